@@ -1,0 +1,46 @@
+#include "src/base/message.h"
+
+#include <errno.h>
+#include <stdarg.h>
+#include <unistd.h>
+
+#include "src/base/file.h"
+#include "src/base/text.h"
+
+bool error_set(struct error *error, const char *format, ...) {
+  struct text text = text_in(error->text, sizeof error->text);
+  va_list arguments;
+  va_start(arguments, format);
+  text_add_list(&text, format, arguments);
+  va_end(arguments);
+  return false;
+}
+
+bool error_prefix(struct error *error, const char *format, ...) {
+  struct error cause = *error;
+  struct text text = text_in(error->text, sizeof error->text);
+  va_list arguments;
+  va_start(arguments, format);
+  text_add_list(&text, format, arguments);
+  va_end(arguments);
+  text_add(&text, ": %s", cause.text);
+  return false;
+}
+
+void message_warn(const char *format, ...) {
+  int saved_errno = errno;
+  char buffer[1280];
+  struct text line = text_in(buffer, sizeof buffer);
+  text_add(&line, "switchblas: ");
+  va_list arguments;
+  va_start(arguments, format);
+  text_add_list(&line, format, arguments);
+  va_end(arguments);
+  // Quoted input must not break the line or steer the terminal.
+  for (size_t i = 0; i < line.length; i++) {
+    if ((unsigned char)buffer[i] < ' ') buffer[i] = '?';
+  }
+  buffer[line.length] = '\n';
+  file_write_all(STDERR_FILENO, buffer, line.length + 1);
+  errno = saved_errno;
+}

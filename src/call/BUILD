@@ -1,0 +1,7 @@
+load("//tools/bazel:c.bzl", "c_library")
+
+c_library(
+    name = "call",
+    visibility = ["//:__subpackages__"],
+    deps = ["//src/base"],
+)

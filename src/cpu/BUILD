@@ -1,0 +1,11 @@
+load("//tools/bazel:c.bzl", "c_library")
+
+c_library(
+    name = "cpu",
+    visibility = [
+        "//src/api:__pkg__",
+        "//src/offload:__pkg__",
+        "//tests:__subpackages__",
+    ],
+    deps = ["//src/call"],
+)

@@ -1,0 +1,97 @@
+#include "kernels/mirror.h"
+#include "src/base/arithmetic.h"
+#include "src/cuda/cuda.h"
+
+// Each family has one signature once its element pointers are untyped.
+typedef const void *in;
+typedef cublasStatus_t gemm_function(cublasHandle_t, int, int, int, int, int, in, in, int, in, int,
+                                     in, void *, int);
+typedef cublasStatus_t two_input_function(cublasHandle_t, int, int, int, int, in, in, int, in, int,
+                                          in, void *, int);
+typedef cublasStatus_t one_input_function(cublasHandle_t, int, int, int, int, in, in, int, in,
+                                          void *, int);
+typedef cublasStatus_t trmm_function(cublasHandle_t, int, int, int, int, int, int, in, in, int, in,
+                                     int, void *, int);
+typedef cublasStatus_t trsm_function(cublasHandle_t, int, int, int, int, int, int, in, in, int,
+                                     void *, int);
+
+static void *const routines[OPERATION_COUNT][PRECISION_COUNT] = {
+    [OPERATION_GEMM] = {cublasSgemm, cublasDgemm, cublasCgemm, cublasZgemm},
+    [OPERATION_SYMM] = {cublasSsymm, cublasDsymm, cublasCsymm, cublasZsymm},
+    [OPERATION_HEMM] = {NULL, NULL, cublasChemm, cublasZhemm},
+    [OPERATION_SYRK] = {cublasSsyrk, cublasDsyrk, cublasCsyrk, cublasZsyrk},
+    [OPERATION_HERK] = {NULL, NULL, cublasCherk, cublasZherk},
+    [OPERATION_SYR2K] = {cublasSsyr2k, cublasDsyr2k, cublasCsyr2k, cublasZsyr2k},
+    [OPERATION_HER2K] = {NULL, NULL, cublasCher2k, cublasZher2k},
+    [OPERATION_TRMM] = {cublasStrmm, cublasDtrmm, cublasCtrmm, cublasZtrmm},
+    [OPERATION_TRSM] = {cublasStrsm, cublasDtrsm, cublasCtrsm, cublasZtrsm},
+};
+
+static cublasStatus_t run_cublas(cublasHandle_t handle, const struct call *call) {
+  static const int transposes[] = {CUBLAS_OP_N, CUBLAS_OP_T, CUBLAS_OP_C};
+  void *routine = routines[call->operation][call->precision];
+  const int side = call->side == SIDE_LEFT ? CUBLAS_SIDE_LEFT : CUBLAS_SIDE_RIGHT;
+  const int uplo = call->uplo == PART_LOWER ? CUBLAS_FILL_MODE_LOWER : CUBLAS_FILL_MODE_UPPER;
+  const int diag = call->unit_diagonal ? CUBLAS_DIAG_UNIT : CUBLAS_DIAG_NON_UNIT;
+  const int transa = transposes[call->transa];
+  const int m = (int)call->m;
+  const int n = (int)call->n;
+  const int k = (int)call->k;
+  const struct matrix a = call->operands[OPERAND_A];
+  const struct matrix b = call->operands[OPERAND_B];
+  const struct matrix c = call->operands[OPERAND_C];
+  // cuBLAS loads complex scalars as aligned vectors.
+  _Alignas(16) union element alpha;
+  _Alignas(16) union element beta;
+  scalar_store(call->precision, call->alpha, &alpha);
+  scalar_store(call->precision, call->beta, &beta);
+
+  switch (call->operation) {
+    case OPERATION_GEMM:
+      return ((gemm_function *)routine)(handle, transa, transposes[call->transb], m, n, k, &alpha,
+                                        a.data, (int)a.ld, b.data, (int)b.ld, &beta, c.data,
+                                        (int)c.ld);
+    case OPERATION_SYMM:
+    case OPERATION_HEMM:
+      return ((two_input_function *)routine)(handle, side, uplo, m, n, &alpha, a.data, (int)a.ld,
+                                             b.data, (int)b.ld, &beta, c.data, (int)c.ld);
+    case OPERATION_SYR2K:
+    case OPERATION_HER2K:
+      return ((two_input_function *)routine)(handle, uplo, transa, n, k, &alpha, a.data, (int)a.ld,
+                                             b.data, (int)b.ld, &beta, c.data, (int)c.ld);
+    case OPERATION_TRMM:
+      return ((trmm_function *)routine)(handle, side, uplo, transa, diag, m, n, &alpha, a.data,
+                                        (int)a.ld, b.data, (int)b.ld, c.data, (int)c.ld);
+    case OPERATION_TRSM:
+      return ((trsm_function *)routine)(handle, side, uplo, transa, diag, m, n, &alpha, a.data,
+                                        (int)a.ld, c.data, (int)c.ld);
+    default:
+      return ((one_input_function *)routine)(handle, uplo, transa, n, k, &alpha, a.data, (int)a.ld,
+                                             &beta, c.data, (int)c.ld);
+  }
+}
+
+// On a tile, cuBLAS's symm and hemm take up to three times as long as its gemm. Turns `call` into
+// a gemm on a full copy of A, unless A is too large or the plugin has no code for this GPU.
+static void prefer_gemm(const struct lane *lane, cudaStream_t stream, struct call *call) {
+  struct matrix full = {lane->scratch, round_up(call->k, 4)};
+  if (!full.data || full.ld * call->k * precision_bytes(call->precision) > CUDA_SCRATCH_BYTES ||
+      kernel_mirror(call, full, stream) != cudaSuccess) {
+    return;
+  }
+  struct matrix b = call->operands[OPERAND_B];
+  call->operation = OPERATION_GEMM;
+  call->operands[OPERAND_A] = call->side == SIDE_LEFT ? full : b;
+  call->operands[OPERAND_B] = call->side == SIDE_LEFT ? b : full;
+}
+
+enum device_status cuda_compute(struct device *device, int stream, const struct call *call,
+                                int kernel) {
+  if (kernel != DEVICE_CUBLAS) return cuda_fail("choosing a kernel", "no such variant");
+  const struct lane *lane = &device->lanes[stream - DEVICE_FIRST_COMPUTE_STREAM];
+  struct call submitted = *call;
+  if (call_has_side(call) && !call_is_triangular(call)) {
+    prefer_gemm(lane, device->streams[stream], &submitted);
+  }
+  return cuda_check_cublas(run_cublas(lane->handle, &submitted), routine_name(call_routine(call)));
+}

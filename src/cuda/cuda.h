@@ -1,0 +1,42 @@
+// What the parts of the CUDA plugin share.
+#ifndef SRC_CUDA_CUDA_H_
+#define SRC_CUDA_CUDA_H_
+
+#include <cublas_v2.h>
+#include <cuda.h>
+#include <cuda_runtime_api.h>
+
+#include "src/device/device.h"
+
+enum { CUDA_SCRATCH_BYTES = 16 << 20 };
+
+// Handles are not shared between streams, so neither are cuBLAS's workspaces.
+struct lane {
+  cublasHandle_t handle;
+  void *scratch;  // CUDA_SCRATCH_BYTES on the device, or NULL.
+};
+
+struct device {
+  CUcontext context;
+  cudaStream_t streams[DEVICE_STREAMS];
+  cudaEvent_t events[DEVICE_EVENTS];
+  struct lane lanes[DEVICE_COMPUTE_STREAMS];
+};
+
+// status.c: each translates a result, and keeps the words for a failure of `what`.
+enum device_status cuda_check(cudaError_t result, const char *what);
+enum device_status cuda_check_cublas(cublasStatus_t result, const char *what);
+enum device_status cuda_fail(const char *what, const char *cause);
+const char *cuda_last_error(void);
+
+// context.c: a context of our own, which the program's cudaDeviceReset does not reach.
+enum device_status cuda_create_context(struct device *device, int index);
+void cuda_destroy_context(struct device *device);
+enum device_status cuda_enter(struct device *device);
+void cuda_leave(struct device *device);
+
+// compute.c
+enum device_status cuda_compute(struct device *device, int stream, const struct call *call,
+                                int kernel);
+
+#endif  // SRC_CUDA_CUDA_H_

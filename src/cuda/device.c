@@ -1,0 +1,168 @@
+// The device interface on cudart: opening, memory, copies and events.
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "src/base/text.h"
+#include "src/cuda/cuda.h"
+
+// Whether the environment would have cuBLAS trade IEEE arithmetic for speed.
+static bool environment_lowers_precision(void) {
+  for (char **entry = environ; entry && *entry; entry++) {
+    bool related = text_starts_with(*entry, "NVIDIA_TF32_OVERRIDE=") ||
+                   text_starts_with(*entry, "CUBLAS_EMULAT");
+    const char *value = strchr(*entry, '=');
+    if (related && value && strcmp(value, "=0") != 0) return true;
+  }
+  return false;
+}
+
+static enum device_status create_lane(struct lane *lane, cudaStream_t stream) {
+  cublasMath_t math = environment_lowers_precision() ? CUBLAS_PEDANTIC_MATH : CUBLAS_DEFAULT_MATH;
+  enum device_status status = cuda_check_cublas(cublasCreate(&lane->handle), "start");
+  if (!status) status = cuda_check_cublas(cublasSetStream(lane->handle, stream), "start");
+  if (!status) status = cuda_check_cublas(cublasSetMathMode(lane->handle, math), "start");
+  if (!status && cudaMalloc(&lane->scratch, CUDA_SCRATCH_BYTES) != cudaSuccess)
+    lane->scratch = NULL;
+  return status;
+}
+
+static enum device_status create_queues(struct device *device) {
+  enum device_status status = DEVICE_OK;
+  for (int i = 0; !status && i < DEVICE_STREAMS; i++) {
+    status = cuda_check(cudaStreamCreateWithFlags(&device->streams[i], cudaStreamNonBlocking),
+                        "creating a stream");
+  }
+  for (int i = 0; !status && i < DEVICE_EVENTS; i++) {
+    status = cuda_check(cudaEventCreateWithFlags(&device->events[i], cudaEventDisableTiming),
+                        "creating an event");
+  }
+  for (int i = 0; !status && i < DEVICE_COMPUTE_STREAMS; i++) {
+    status = create_lane(&device->lanes[i], device->streams[DEVICE_FIRST_COMPUTE_STREAM + i]);
+  }
+  return status;
+}
+
+static enum device_status read_properties(int index, struct device_properties *found) {
+  struct cudaDeviceProp properties;
+  enum device_status status =
+      cuda_check(cudaGetDeviceProperties(&properties, index), "reading the GPU's properties");
+  if (status) return status;
+  int kilohertz = 0;
+  int single_to_double = 0;
+  int driver = 0;
+  int cublas_major = 0;
+  int cublas_minor = 0;
+  cudaDeviceGetAttribute(&kilohertz, cudaDevAttrClockRate, index);
+  cudaDeviceGetAttribute(&single_to_double, cudaDevAttrSingleToDoublePrecisionPerfRatio, index);
+  cudaDriverGetVersion(&driver);
+  cublasGetProperty(MAJOR_VERSION, &cublas_major);
+  cublasGetProperty(MINOR_VERSION, &cublas_minor);
+  // Multiprocessors have 64 single-precision units up to compute capability 8.0, and 128 after.
+  int units = properties.major * 10 + properties.minor <= 80 ? 64 : 128;
+  found->memory_bytes = (int64_t)properties.totalGlobalMem;
+  found->single_flops = 2e3 * kilohertz * units * properties.multiProcessorCount;
+  found->double_flops = found->single_flops / (single_to_double > 0 ? single_to_double : 64);
+  text_format(found->name, sizeof found->name, "%s", properties.name);
+  text_format(found->software, sizeof found->software, "CUDA driver %d.%d, cuBLAS %d.%d",
+              driver / 1000, driver % 1000 / 10, cublas_major, cublas_minor);
+  return DEVICE_OK;
+}
+
+static void close_device(struct device *device) {
+  if (cuda_enter(device) == DEVICE_OK) {
+    for (int i = 0; i < DEVICE_COMPUTE_STREAMS; i++) {
+      if (device->lanes[i].handle) cublasDestroy(device->lanes[i].handle);
+    }
+    cuda_leave(device);
+  }
+  cuda_destroy_context(device);  // Frees its streams, events and memory.
+  free(device);
+}
+
+static enum device_status open_device(int index, struct device **opened,
+                                      struct device_properties *found) {
+  struct device *device = calloc(1, sizeof *device);
+  if (!device) return cuda_fail("opening the GPU", "out of host memory");
+  enum device_status status = cuda_create_context(device, index);
+  if (status) {
+    free(device);
+    return status;
+  }
+  status = cuda_enter(device);
+  if (!status) {
+    status = read_properties(index, found);
+    if (!status) status = create_queues(device);
+    cuda_leave(device);
+  }
+  if (status) {
+    close_device(device);
+  } else {
+    *opened = device;
+  }
+  return status;
+}
+
+static enum device_status free_memory(struct device *device, int64_t *bytes) {
+  (void)device;
+  size_t unused = 0;
+  size_t total = 0;
+  enum device_status status = cuda_check(cudaMemGetInfo(&unused, &total), "reading free memory");
+  *bytes = (int64_t)unused;
+  return status;
+}
+
+static enum device_status allocate(struct device *device, enum memory_kind kind, size_t bytes,
+                                   void **memory) {
+  (void)device;
+  if (kind == MEMORY_PINNED)
+    return cuda_check(cudaMallocHost(memory, bytes), "pinning host memory");
+  return cuda_check(cudaMalloc(memory, bytes), "allocating GPU memory");
+}
+
+static void release(struct device *device, enum memory_kind kind, void *memory) {
+  (void)device;
+  (kind == MEMORY_PINNED ? cudaFreeHost : cudaFree)(memory);
+}
+
+static enum device_status copy(struct device *device, int stream, void *to, const void *from,
+                               size_t bytes) {
+  bool up = stream == DEVICE_UPLOAD_STREAM;
+  enum cudaMemcpyKind kind = up ? cudaMemcpyHostToDevice : cudaMemcpyDeviceToHost;
+  return cuda_check(cudaMemcpyAsync(to, from, bytes, kind, device->streams[stream]),
+                    up ? "copying to the GPU" : "copying from the GPU");
+}
+
+static enum device_status record(struct device *device, int stream, int event) {
+  return cuda_check(cudaEventRecord(device->events[event], device->streams[stream]),
+                    "recording an event");
+}
+
+static enum device_status query(struct device *device, int event) {
+  return cuda_check(cudaEventQuery(device->events[event]), "waiting for the GPU");
+}
+
+static enum device_status drain(struct device *device) {
+  (void)device;
+  return cuda_check(cudaDeviceSynchronize(), "waiting for the GPU");
+}
+
+const struct device_api *switchblas_device_api(void) {
+  static const char *const kernels[] = {NULL};
+  static const struct device_api api = {.version = DEVICE_API_VERSION,
+                                        .kernels = kernels,
+                                        .last_error = cuda_last_error,
+                                        .open = open_device,
+                                        .close = close_device,
+                                        .enter = cuda_enter,
+                                        .leave = cuda_leave,
+                                        .free_memory = free_memory,
+                                        .allocate = allocate,
+                                        .release = release,
+                                        .copy = copy,
+                                        .compute = cuda_compute,
+                                        .record = record,
+                                        .query = query,
+                                        .drain = drain};
+  return &api;
+}

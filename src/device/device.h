@@ -1,0 +1,77 @@
+// The interface between the library and a device plugin. A plugin has no policy and never prints.
+//
+// Streams run in order and independently of each other. The host orders work across streams by
+// waiting for an event before it submits what depends on it. Several threads may call at once,
+// but only one at a time for any one stream or event.
+#ifndef SRC_DEVICE_DEVICE_H_
+#define SRC_DEVICE_DEVICE_H_
+
+#include <stddef.h>
+
+#include "src/call/call.h"
+
+enum {
+  DEVICE_API_VERSION = 1,
+  DEVICE_UPLOAD_STREAM = 0,
+  DEVICE_DOWNLOAD_STREAM = 1,
+  DEVICE_FIRST_COMPUTE_STREAM = 2,
+  DEVICE_COMPUTE_STREAMS = 4,
+  DEVICE_STREAMS = DEVICE_FIRST_COMPUTE_STREAM + DEVICE_COMPUTE_STREAMS,
+  DEVICE_EVENTS = 192,
+  DEVICE_CUBLAS = -1,  // In place of a kernel's number.
+};
+
+enum device_status { DEVICE_OK, DEVICE_PENDING, DEVICE_NO_MEMORY, DEVICE_FAILED };
+enum memory_kind { MEMORY_DEVICE, MEMORY_PINNED };
+
+struct device_properties {
+  char name[128];
+  char software[128];  // Driver and library versions.
+  int64_t memory_bytes;
+  double single_flops, double_flops;  // A second, at the nominal clock, without tensor cores.
+};
+
+struct device;
+
+struct device_api {
+  int version;
+
+  // The in-house kernel variants, NULL-terminated, and whether one can run a resident call.
+  const char *const *kernels;
+  bool (*can_run)(int kernel, const struct call *call);
+
+  // Why this thread's latest operation failed, in words.
+  const char *(*last_error)(void);
+
+  enum device_status (*open)(int index, struct device **device, struct device_properties *found);
+  void (*close)(struct device *device);
+
+  // A thread brackets everything below with these, which leaves its own CUDA state as it was.
+  enum device_status (*enter)(struct device *device);
+  void (*leave)(struct device *device);
+
+  enum device_status (*free_memory)(struct device *device, int64_t *bytes);
+  enum device_status (*allocate)(struct device *device, enum memory_kind kind, size_t bytes,
+                                 void **memory);
+  void (*release)(struct device *device, enum memory_kind kind, void *memory);
+
+  // Queues a copy between pinned and device memory; the stream gives the direction.
+  enum device_status (*copy)(struct device *device, int stream, void *to, const void *from,
+                             size_t bytes);
+
+  // Queues a call on device memory. With beta = 0, C is not read.
+  enum device_status (*compute)(struct device *device, int stream, const struct call *call,
+                                int kernel);
+
+  // `query` returns DEVICE_OK once all that preceded the event in its stream has succeeded.
+  enum device_status (*record)(struct device *device, int stream, int event);
+  enum device_status (*query)(struct device *device, int event);
+
+  // Returns when nothing is in flight. A failure means that the device is lost.
+  enum device_status (*drain)(struct device *device);
+};
+
+// The one symbol that a plugin exports.
+__attribute__((visibility("default"))) const struct device_api *switchblas_device_api(void);
+
+#endif  // SRC_DEVICE_DEVICE_H_

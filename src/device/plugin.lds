@@ -1,0 +1,4 @@
+{
+  global: switchblas_device_*;
+  local: *;
+};

@@ -1,0 +1,15 @@
+load("//tools/bazel:c.bzl", "c_library")
+
+c_library(
+    name = "offload",
+    visibility = [
+        "//src/dispatch:__pkg__",
+        "//tests:__subpackages__",
+        "//tuner:__pkg__",
+    ],
+    deps = [
+        "//src/cpu",
+        "//src/device",
+        "//src/tile",
+    ],
+)

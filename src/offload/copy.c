@@ -1,0 +1,204 @@
+#include "src/offload/copy.h"
+
+#include <stddef.h>
+#include <string.h>
+
+#include "src/base/arithmetic.h"
+#include "src/tile/cut.h"
+
+#if defined(__x86_64__)
+#include <emmintrin.h>
+#endif
+
+// These loops wait for memory, so prefetching decides their speed and wider vectors gain little.
+// The processor's own prefetcher stops at each page and does not see the next column coming.
+enum { VECTOR = 16, LINE = 64, LOOK_AHEAD = 4096 };
+
+typedef float singles __attribute__((vector_size(VECTOR)));
+typedef double doubles __attribute__((vector_size(VECTOR)));
+
+enum action { COPY, STREAM, ADD_SINGLES, ADD_DOUBLES, ADD_COMPLEX_SINGLES, ADD_COMPLEX_DOUBLES };
+
+// Contiguous bytes, and the distances from them to what should be prefetched meanwhile.
+struct run {
+  char *to;
+  const char *from;
+  int64_t bytes;
+  ptrdiff_t to_ahead, from_ahead;
+};
+
+#define INLINE static inline __attribute__((always_inline))
+
+INLINE doubles combine(enum action action, struct scalar beta, doubles old, doubles fresh) {
+  singles few = (singles)old;
+  switch (action) {
+    case ADD_SINGLES:
+      return (doubles)((float)beta.real * few + (singles)fresh);
+    case ADD_DOUBLES:
+      return beta.real * old + fresh;
+    case ADD_COMPLEX_SINGLES: {
+      singles turned = {-few[1], few[0], -few[3], few[2]};
+      return (doubles)((float)beta.real * few + (float)beta.imaginary * turned + (singles)fresh);
+    }
+    case ADD_COMPLEX_DOUBLES:
+      return beta.real * old + beta.imaginary * (doubles){-old[1], old[0]} + fresh;
+    default:
+      return fresh;
+  }
+}
+
+// At most one vector.
+INLINE void move_vector(enum action action, struct scalar beta, char *to, const char *from,
+                        size_t bytes) {
+  doubles old = {0, 0};
+  doubles fresh = {0, 0};
+  memcpy(&fresh, from, bytes);
+#if defined(__x86_64__)
+  if (action == STREAM) {
+    _mm_stream_pd((double *)to, fresh);
+    return;
+  }
+#endif
+  if (action != COPY && action != STREAM) memcpy(&old, to, bytes);
+  fresh = combine(action, beta, old, fresh);
+  memcpy(to, &fresh, bytes);
+}
+
+static void prefetch(const char *address, ptrdiff_t ahead) {
+  // The address may lie outside the array, which pointer arithmetic would not allow.
+  __builtin_prefetch((const void *)((uintptr_t)address + (uintptr_t)ahead), 0, 2);
+}
+
+static int64_t bytes_to_line(const char *address) { return (int64_t)(-(uintptr_t)address % LINE); }
+
+INLINE void move_run_as(enum action action, struct scalar beta, struct run run) {
+  int64_t at = 0;
+  if (action == STREAM) {
+    at = min64(run.bytes, bytes_to_line(run.to));
+    memcpy(run.to, run.from, (size_t)at);
+  }
+  for (; at + LINE <= run.bytes; at += LINE) {
+    prefetch(run.from + at, run.from_ahead);
+    if (action != STREAM) prefetch(run.to + at, run.to_ahead);
+#pragma GCC unroll 4
+    for (int i = 0; i < LINE; i += VECTOR) {
+      move_vector(action, beta, run.to + at + i, run.from + at + i, VECTOR);
+    }
+  }
+  if (at == run.bytes) return;
+  prefetch(run.from + at, run.from_ahead);
+  prefetch(run.to + at, run.to_ahead);
+  if (action == COPY || action == STREAM) {
+    memcpy(run.to + at, run.from + at, (size_t)(run.bytes - at));
+    return;
+  }
+  for (; at + VECTOR <= run.bytes; at += VECTOR) {
+    move_vector(action, beta, run.to + at, run.from + at, VECTOR);
+  }
+  if (at < run.bytes)
+    move_vector(action, beta, run.to + at, run.from + at, (size_t)(run.bytes - at));
+}
+
+// One compiled loop for each action.
+static void move_run(enum action action, struct scalar beta, struct run run) {
+  if (action == COPY) move_run_as(COPY, beta, run);
+  if (action == STREAM) move_run_as(STREAM, beta, run);
+  if (action == ADD_SINGLES) move_run_as(ADD_SINGLES, beta, run);
+  if (action == ADD_DOUBLES) move_run_as(ADD_DOUBLES, beta, run);
+  if (action == ADD_COMPLEX_SINGLES) move_run_as(ADD_COMPLEX_SINGLES, beta, run);
+  if (action == ADD_COMPLEX_DOUBLES) move_run_as(ADD_COMPLEX_DOUBLES, beta, run);
+}
+
+// Moves one column, given with the distances to the next, while prefetching LOOK_AHEAD bytes on.
+static void move_column(enum action action, struct scalar beta, struct run column,
+                        int64_t columns_after) {
+  int64_t skipped = divide_up(LOOK_AHEAD, max64(1, column.bytes));
+  if (skipped > columns_after) skipped = 0;
+  column.to_ahead *= skipped;
+  column.from_ahead *= skipped;
+  if (column.bytes >= 2 * (int64_t)LOOK_AHEAD) {
+    int64_t front = (column.bytes - LOOK_AHEAD) / LINE * LINE;
+    if (action == STREAM) front += bytes_to_line(column.to);
+    move_run(action, beta, (struct run){column.to, column.from, front, LOOK_AHEAD, LOOK_AHEAD});
+    column = (struct run){column.to + front, column.from + front, column.bytes - front,
+                          skipped ? column.to_ahead - front : 0,
+                          skipped ? column.from_ahead - front : 0};
+  }
+  move_run(action, beta, column);
+}
+
+// The referenced rows of a block's column `j`, counted from the block's first row.
+static void referenced_rows(const struct block *block, bool with_diagonal, int64_t j,
+                            int64_t *first, int64_t *end) {
+  int64_t diagonal = block->column + j - block->row;
+  *first = block->part == PART_LOWER ? diagonal + !with_diagonal : 0;
+  *end = block->part == PART_UPPER ? diagonal + with_diagonal : block->rows;
+}
+
+// `whole` starts at the block's corner and gives the distances between columns.
+static void move_block(enum action action, const struct call *call, const struct block *block,
+                       struct run whole) {
+  int64_t element = precision_bytes(call->precision);
+  if (block->part == PART_FULL && whole.to_ahead == whole.bytes &&
+      whole.from_ahead == whole.bytes) {
+    whole.bytes *= block->columns;
+    move_column(action, call->beta, whole, 0);
+  } else {
+    for (int64_t j = 0; j < block->columns; j++) {
+      int64_t first;
+      int64_t end;
+      referenced_rows(block, !call->unit_diagonal, j, &first, &end);
+      struct run column = whole;
+      column.to += j * whole.to_ahead + first * element;
+      column.from += j * whole.from_ahead + first * element;
+      column.bytes = (end - first) * element;
+      move_column(action, call->beta, column, block->columns - 1 - j);
+    }
+  }
+#if defined(__x86_64__)
+  if (action == STREAM) _mm_sfence();
+#endif
+}
+
+static void clear_imaginary_part(enum precision precision, char *element) {
+  size_t half = (size_t)precision_bytes(precision) / 2;
+  memset(element + half, 0, half);
+}
+
+void copy_pack(const struct call *call, const struct block *block, char *slot, bool streaming) {
+  int64_t element = precision_bytes(call->precision);
+  int64_t stride = cut_packed_ld(call->precision, block->rows) * element;
+  struct run whole = {slot, call_address(call, block->operand, block->row, block->column),
+                      block->rows * element, stride, call->operands[block->operand].ld * element};
+  move_block(streaming ? STREAM : COPY, call, block, whole);
+  for (int64_t j = 0; block->part != PART_FULL && j < block->columns; j++) {
+    char *column = slot + j * stride;
+    char *diagonal = column + (block->column + j - block->row) * element;
+    int64_t first;
+    int64_t end;
+    referenced_rows(block, !call->unit_diagonal, j, &first, &end);
+    memset(column, 0, (size_t)(first * element));
+    memset(column + end * element, 0, (size_t)((block->rows - end) * element));
+    if (call_is_hermitian(call)) clear_imaginary_part(call->precision, diagonal);
+  }
+}
+
+static enum action commit_action(const struct call *call, bool streaming) {
+  if (scalar_is(call->beta, 0)) return streaming ? STREAM : COPY;
+  bool is_double = precision_is_double(call->precision);
+  if (call->beta.imaginary == 0) return is_double ? ADD_DOUBLES : ADD_SINGLES;
+  return is_double ? ADD_COMPLEX_DOUBLES : ADD_COMPLEX_SINGLES;
+}
+
+void copy_commit(const struct call *call, const struct block *block, const char *slot,
+                 bool streaming) {
+  int64_t element = precision_bytes(call->precision);
+  struct run whole = {call_address(call, OPERAND_C, block->row, block->column), slot,
+                      block->rows * element, call->operands[OPERAND_C].ld * element,
+                      cut_packed_ld(call->precision, block->rows) * element};
+  move_block(commit_action(call, streaming), call, block, whole);
+  if (block->part == PART_FULL || !call_is_hermitian(call)) return;
+  for (int64_t j = block->column; j < block->column + block->columns; j++) {
+    clear_imaginary_part(call->precision, call_address(call, OPERAND_C, j, j));
+  }
+}

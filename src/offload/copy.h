@@ -1,0 +1,15 @@
+// Moves blocks between the caller's matrices and staging slots. `slot` holds the block's first
+// column, with the leading dimension of cut_packed_ld. `streaming` stores bypass the cache.
+#ifndef SRC_OFFLOAD_COPY_H_
+#define SRC_OFFLOAD_COPY_H_
+
+#include "src/call/call.h"
+
+// Reads only what the call references. The rest of a triangular block becomes zero.
+void copy_pack(const struct call *call, const struct block *block, char *slot, bool streaming);
+
+// C = beta C + slot, on the referenced part of `block` alone. With beta = 0, C is not read.
+void copy_commit(const struct call *call, const struct block *block, const char *slot,
+                 bool streaming);
+
+#endif  // SRC_OFFLOAD_COPY_H_

@@ -1,0 +1,61 @@
+#include "src/offload/gpu.h"
+
+#include "src/base/arithmetic.h"
+
+// Leaves room for the program's own use of the GPU. Larger problems are tiled.
+static const double default_memory_fraction = 0.5;
+
+bool gpu_open(const struct device_api *api, int index, struct memory_cap cap, const cpu_set_t *cpus,
+              struct gpu *gpu, struct error *error) {
+  *gpu = (struct gpu){.api = api, .team = team_create(cpus)};
+  if (!gpu->team) return error_set(error, "out of memory");
+  if (api->open(index, &gpu->device, &gpu->properties) != DEVICE_OK) {
+    team_destroy(gpu->team);
+    return error_set(error, "%s", api->last_error());
+  }
+  double fraction = cap.fraction > 0 ? cap.fraction : default_memory_fraction;
+  gpu->capacity =
+      cap.bytes ? cap.bytes : (int64_t)(fraction * (double)gpu->properties.memory_bytes);
+  return true;
+}
+
+void gpu_close(struct gpu *gpu) {
+  gpu_release_memory(gpu);
+  team_destroy(gpu->team);
+  gpu->api->close(gpu->device);
+}
+
+static void release(struct gpu *gpu, enum memory_kind kind, struct buffer *buffer) {
+  if (buffer->data) gpu->api->release(gpu->device, kind, buffer->data);
+  *buffer = (struct buffer){0};
+}
+
+static enum device_status replace(struct gpu *gpu, enum memory_kind kind, struct buffer *buffer,
+                                  int64_t bytes) {
+  release(gpu, kind, buffer);
+  void *memory = NULL;
+  enum device_status status = gpu->api->allocate(gpu->device, kind, (size_t)bytes, &memory);
+  if (status == DEVICE_OK) *buffer = (struct buffer){memory, bytes};
+  return status;
+}
+
+enum device_status gpu_reserve_arena(struct gpu *gpu, int64_t bytes) {
+  if (bytes <= gpu->arena.bytes) return DEVICE_OK;
+  // Growing costs more than a small call, so grow in large steps while memory allows.
+  int64_t ample = clamp64(2 * gpu->arena.bytes, 128 * MIB, min64(bytes + GIB, gpu->capacity));
+  enum device_status status = DEVICE_NO_MEMORY;
+  if (ample > bytes) status = replace(gpu, MEMORY_DEVICE, &gpu->arena, ample);
+  return status == DEVICE_NO_MEMORY ? replace(gpu, MEMORY_DEVICE, &gpu->arena, bytes) : status;
+}
+
+enum device_status gpu_reserve_rings(struct gpu *gpu, const struct staging *staging) {
+  int64_t bytes = 2 * staging->slot_bytes * staging->depth;
+  return bytes <= gpu->rings.bytes ? DEVICE_OK : replace(gpu, MEMORY_PINNED, &gpu->rings, bytes);
+}
+
+void gpu_release_memory(struct gpu *gpu) {
+  if (gpu->api->enter(gpu->device) != DEVICE_OK) return;
+  release(gpu, MEMORY_DEVICE, &gpu->arena);
+  release(gpu, MEMORY_PINNED, &gpu->rings);
+  gpu->api->leave(gpu->device);
+}

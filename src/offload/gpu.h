@@ -1,0 +1,41 @@
+// An open GPU with what persists between calls. One call uses it at a time.
+#ifndef SRC_OFFLOAD_GPU_H_
+#define SRC_OFFLOAD_GPU_H_
+
+#include "src/device/plugin.h"
+#include "src/offload/team.h"
+
+// A cap on device memory for operands: bytes, or a fraction of the device's. Both 0: the default.
+struct memory_cap {
+  int64_t bytes;
+  double fraction;
+};
+
+struct buffer {
+  char *data;
+  int64_t bytes;
+};
+
+struct gpu {
+  const struct device_api *api;
+  struct device *device;
+  struct device_properties properties;
+  struct team *team;
+  int64_t capacity;     // The most that `arena` may hold.
+  struct buffer arena;  // Device memory; grows on demand.
+  struct buffer rings;  // Pinned memory: the upload ring, then the download ring.
+};
+
+// Staging threads keep to `cpus`.
+bool gpu_open(const struct device_api *api, int index, struct memory_cap cap, const cpu_set_t *cpus,
+              struct gpu *gpu, struct error *error);
+void gpu_close(struct gpu *gpu);
+
+// Makes a buffer at least this large, discarding its content. The caller has entered the device.
+enum device_status gpu_reserve_arena(struct gpu *gpu, int64_t bytes);
+enum device_status gpu_reserve_rings(struct gpu *gpu, const struct staging *staging);
+
+// Frees both buffers. The next call allocates them again.
+void gpu_release_memory(struct gpu *gpu);
+
+#endif  // SRC_OFFLOAD_GPU_H_

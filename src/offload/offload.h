@@ -1,0 +1,38 @@
+// Runs a call on host memory through the GPU. The result is right whatever the GPU does.
+#ifndef SRC_OFFLOAD_OFFLOAD_H_
+#define SRC_OFFLOAD_OFFLOAD_H_
+
+#include "src/cpu/cpu.h"
+#include "src/offload/gpu.h"
+#include "src/tile/schedule.h"
+
+enum offload_status {
+  OFFLOAD_DONE,
+  OFFLOAD_NO_MEMORY,  // Nothing was started.
+  OFFLOAD_FAILED,     // The GPU may serve the next call.
+  OFFLOAD_LOST,       // It will not.
+};
+
+struct offload {
+  enum offload_status status;
+  enum backend backend;  // BACKEND_KERNEL if an in-house kernel took part, else BACKEND_CUBLAS.
+  double gpu_share;      // Of the output, from 0 to 1.
+  struct error error;    // Unless done.
+  // What the CPU must finish where 0 < gpu_share < 1.
+  struct schedule schedule;
+  int64_t committed;
+};
+
+// Runs a valid call that is not trivial, in the default floating-point mode. Unless the status is
+// OFFLOAD_DONE, offload_recover must follow.
+void offload_run(struct gpu *gpu, const struct call *call, const struct plan *plan,
+                 struct offload *offload);
+
+// Computes on the CPU exactly what the GPU did not commit. Does not use the GPU.
+void offload_recover(const struct cpu_blas *cpu, const struct call *call, struct offload *offload);
+
+// Makes the first call of this routine fast: allocates the buffers, starts the threads and has
+// cuBLAS load its code.
+void offload_warm_up(struct gpu *gpu, int routine, const struct plan *plan);
+
+#endif  // SRC_OFFLOAD_OFFLOAD_H_

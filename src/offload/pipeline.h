@@ -1,0 +1,20 @@
+// Runs a schedule: fill, upload, compute, download and commit, all overlapped.
+#ifndef SRC_OFFLOAD_PIPELINE_H_
+#define SRC_OFFLOAD_PIPELINE_H_
+
+#include "src/offload/gpu.h"
+#include "src/tile/schedule.h"
+
+struct pipeline_result {
+  // The first this many downloads are final in the caller's memory. The rest are untouched.
+  int64_t committed;
+  bool used_kernel;  // An in-house kernel ran some step.
+};
+
+// The caller has entered the device and reserved its buffers. After a failure, work may still be
+// in flight.
+bool pipeline_run(struct gpu *gpu, const struct call *call, const struct plan *plan,
+                  const struct schedule *schedule, struct pipeline_result *result,
+                  struct error *error);
+
+#endif  // SRC_OFFLOAD_PIPELINE_H_

@@ -1,0 +1,18 @@
+// Threads that join the caller in one job, and sleep between jobs.
+#ifndef SRC_OFFLOAD_TEAM_H_
+#define SRC_OFFLOAD_TEAM_H_
+
+#include <sched.h>
+
+struct team;
+
+// No thread exists until a job needs it. The threads keep to `cpus`.
+struct team *team_create(const cpu_set_t *cpus);
+void team_destroy(struct team *team);
+
+// Runs `job` on the caller and on up to `wanted` - 1 others, and returns when all have left it.
+// A thread that wakes late may not join at all, so the job must not count on any of them.
+// The CPUs are dealt out among `size` threads, at most 32; changing it is slow.
+void team_run(struct team *team, int size, int wanted, void (*job)(void *), void *argument);
+
+#endif  // SRC_OFFLOAD_TEAM_H_

@@ -1,0 +1,47 @@
+// A decision as a value: the engine, and how data reaches it.
+#ifndef SRC_PLAN_PLAN_H_
+#define SRC_PLAN_PLAN_H_
+
+#include "src/base/arithmetic.h"
+#include "src/base/message.h"
+#include "src/base/text.h"
+#include "src/plan/rule.h"
+
+// What the user may ask for. What ran is always CPU, CUBLAS or KERNEL.
+enum backend { BACKEND_AUTO, BACKEND_CPU, BACKEND_GPU, BACKEND_CUBLAS, BACKEND_KERNEL };
+enum { BACKEND_COUNT = BACKEND_KERNEL + 1 };
+
+extern const char *const backend_names[BACKEND_COUNT + 1];
+
+enum { STAGING_MAX_THREADS = 32, STAGING_MAX_DEPTH = 64 };
+#define STAGING_MIN_SLOT (64 * KIB)
+#define STAGING_MAX_RING (128 * MIB)  // For each direction.
+
+// How host operands travel through the two pinned rings.
+struct staging {
+  int threads;         // Copying threads, the caller among them.
+  int depth;           // Slots in each ring.
+  int64_t slot_bytes;  // The largest single transfer.
+  int64_t tile;        // The largest edge of a square tile, in elements.
+  bool streaming;      // Fill slots with stores that bypass the cache.
+};
+
+struct plan {
+  enum backend backend;  // BACKEND_GPU lets `rules` pick an engine for each tile.
+  const char *kernel;    // A variant to use wherever it can run, or NULL.
+  const struct rule *rules;
+  int rule_count;
+  struct staging staging;
+  int64_t forced_tile;  // An edge for every tile, or 0.
+};
+
+// Sound on any machine, for `threads` usable cores.
+struct staging staging_default(int threads);
+
+// Written as "copy_threads=16 slot=2M depth=16 tile=2048 stores=cached".
+void staging_print(const struct staging *staging, struct text *text);
+
+// Reads that form, in place. Every field must be there, once.
+bool staging_parse(char *words, struct staging *staging, struct error *error);
+
+#endif  // SRC_PLAN_PLAN_H_

@@ -1,0 +1,63 @@
+#include "src/plan/rule.h"
+
+#include <inttypes.h>
+
+#include "src/base/arithmetic.h"
+#include "src/base/fields.h"
+
+static const char *const condition_names[RULE_CONDITION_COUNT] = {
+    "min_m", "max_m", "min_n", "max_n", "min_k", "max_k", "aligned", "unaligned"};
+
+static bool is_aligned(const struct call *call, int64_t bytes) {
+  for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
+    if (call_block(call, operand).rows == 0) continue;
+    const struct matrix *matrix = &call->operands[operand];
+    int64_t column_bytes = matrix->ld * precision_bytes(call->precision);
+    if ((uintptr_t)matrix->data % (uintptr_t)bytes != 0 || column_bytes % bytes != 0) return false;
+  }
+  return true;
+}
+
+bool rule_matches(const struct rule *rule, const struct call *call) {
+  if (rule->routine != RULE_ANY_ROUTINE && rule->routine != call_routine(call)) return false;
+  const int64_t *asked = rule->conditions;
+  const int64_t sizes[] = {call->m, call->n, call->k};
+  for (int i = 0; i < COUNT_OF(sizes); i++) {
+    int64_t most = asked[RULE_MAX_M + 2 * i];
+    if (sizes[i] < asked[RULE_MIN_M + 2 * i] || (most && sizes[i] > most)) return false;
+  }
+  if (asked[RULE_ALIGNED] && !is_aligned(call, asked[RULE_ALIGNED])) return false;
+  return !asked[RULE_UNALIGNED] || !is_aligned(call, asked[RULE_UNALIGNED]);
+}
+
+void rule_print(const struct rule *rule, struct text *text) {
+  text_add(text, "%s", rule->routine == RULE_ANY_ROUTINE ? "any" : routine_name(rule->routine));
+  for (int i = 0; i < RULE_CONDITION_COUNT; i++) {
+    if (rule->conditions[i])
+      text_add(text, " %s=%" PRId64, condition_names[i], rule->conditions[i]);
+  }
+  text_add(text, " use=%s", rule->engine);
+}
+
+bool rule_parse(char *words, struct rule *rule, struct error *error) {
+  const char *name = text_next_word(&words);
+  if (!name) return error_set(error, "the rule is empty");
+  *rule = (struct rule){.routine = routine_find(name)};
+  if (rule->routine == RULE_ANY_ROUTINE && !text_equal(name, "any")) {
+    return error_set(error, "'%.80s' is neither a level-3 routine nor 'any'", name);
+  }
+  struct field fields[RULE_CONDITION_COUNT + 1] = {
+      [RULE_CONDITION_COUNT] = {"use", FIELD_STRING, rule->engine, .high = RULE_NAME_CAPACITY}};
+  for (int i = 0; i < RULE_CONDITION_COUNT; i++) {
+    fields[i] = (struct field){condition_names[i], FIELD_INTEGER,     &rule->conditions[i],
+                               .low = 1,           .high = INT32_MAX, .optional = true};
+  }
+  if (!fields_read_words(fields, COUNT_OF(fields), words, error)) return false;
+  for (char *letter = rule->engine; *letter; letter++) *letter = text_lower(*letter);
+  for (int i = RULE_ALIGNED; i <= RULE_UNALIGNED; i++) {
+    if (rule->conditions[i] & (rule->conditions[i] - 1)) {
+      return error_set(error, "%s takes a power of two", condition_names[i]);
+    }
+  }
+  return true;
+}

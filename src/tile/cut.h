@@ -1,0 +1,35 @@
+// The shape of a call's tiles, and how many of them the device holds at once.
+#ifndef SRC_TILE_CUT_H_
+#define SRC_TILE_CUT_H_
+
+#include "src/call/call.h"
+#include "src/plan/plan.h"
+
+// Equal places in device memory, each for one block.
+struct pool {
+  int64_t offset, place_bytes, places;
+};
+
+struct cut {
+  struct call tile;  // The call with the sizes of a whole tile: m by n, and k for each term.
+  int64_t tile_rows, tile_columns;
+  struct pool inputs, outputs;  // trsm solves in its input blocks and has no output pool.
+  int64_t device_bytes;
+
+  // Tiles are taken in bands that keep their inputs on the device while the others stream by.
+  bool bands_are_rows;
+  int64_t band;
+  bool holds_all_inputs;
+};
+
+// Cuts a call that is not trivial to fit `capacity` bytes of device memory. False if it cannot.
+bool cut_choose(const struct call *call, const struct plan *plan, int64_t capacity,
+                struct cut *cut);
+
+// The leading dimension of a block with `rows` rows, on the device and in a staging slot.
+int64_t cut_packed_ld(enum precision precision, int64_t rows);
+
+// The bytes that cross the link, in both directions, if each crosses once.
+int64_t cut_bytes_moved(const struct call *call);
+
+#endif  // SRC_TILE_CUT_H_

@@ -1,0 +1,220 @@
+#include "src/tile/schedule.h"
+
+#include <stdlib.h>
+
+#include "src/base/arithmetic.h"
+#include "src/tile/order.h"
+#include "src/tile/terms.h"
+
+enum { TRANSFERS_PER_CALL = 32, SMALLEST_TRANSFER_BYTES = 512 << 10, NOWHERE = -1 };
+
+// A block of an input operand.
+struct cell {
+  int64_t place;          // In the input pool, or NOWHERE.
+  int64_t last_step;      // Steps up to the last that reads it there.
+  int64_t last_download;  // For trsm: downloads up to the last of its solution.
+};
+
+// Input places form a ring, from the least to the most recently used.
+struct place {
+  struct cell *cell;
+  int64_t older, newer;
+};
+
+struct builder {
+  const struct call *call;
+  const struct cut *cut;
+  struct schedule *schedule;
+  int64_t transfer_bytes;
+  struct cell *cells[2];  // The grids of A and B.
+  struct place *places;
+  int64_t oldest;
+  int64_t *output_free_after;  // For each output place, the downloads that empty it.
+  int64_t tile, lane, output_offset;
+  bool out_of_memory;
+};
+
+int64_t schedule_packed_bytes(enum precision precision, const struct block *block) {
+  return cut_packed_ld(precision, block->rows) * block->columns * precision_bytes(precision);
+}
+
+// Returns `array` with room for one more, or as it was after noting the failure.
+static void *grown(struct builder *builder, void *array, int64_t count, size_t size) {
+  if (count > 0 && (count < 16 || (count & (count - 1)))) return array;
+  void *larger = realloc(array, (size_t)max64(16, 2 * count) * size);
+  builder->out_of_memory |= !larger;
+  return larger ? larger : array;
+}
+
+// Cuts `whole` into equal runs of columns and appends them.
+static void add_transfers(struct builder *builder, struct transfer whole, bool backward,
+                          struct transfer **list, int64_t *count) {
+  enum precision precision = builder->call->precision;
+  int64_t column_bytes = cut_packed_ld(precision, whole.block.rows) * precision_bytes(precision);
+  int64_t parts = divide_up(whole.block.columns, max64(1, builder->transfer_bytes / column_bytes));
+  int64_t width = divide_up(whole.block.columns, parts);
+  parts = divide_up(whole.block.columns, width);
+  int64_t *largest = &builder->schedule->largest_transfer_bytes;
+  *largest = max64(*largest, width * column_bytes);
+  for (int64_t i = 0; i < parts; i++) {
+    *list = grown(builder, *list, *count, sizeof **list);
+    if (builder->out_of_memory) return;
+    int64_t first = (backward ? parts - 1 - i : i) * width;
+    struct transfer *part = &(*list)[(*count)++];
+    *part = whole;
+    part->block.column += first;
+    part->block.columns = min64(width, whole.block.columns - first);
+    part->device_offset += first * column_bytes;
+  }
+}
+
+static int64_t cell_index(const struct builder *builder, enum operand operand, int64_t row,
+                          int64_t column) {
+  struct block tile = call_block(&builder->cut->tile, operand);
+  int64_t down = divide_up(call_block(builder->call, operand).rows, tile.rows);
+  return row / tile.rows + column / tile.columns * down;
+}
+
+static struct cell *cell_of(const struct builder *builder, const struct block *block) {
+  return &builder->cells[block->operand]
+                        [cell_index(builder, block->operand, block->row, block->column)];
+}
+
+static void mark_newest(struct builder *builder, int64_t index) {
+  struct place *places = builder->places;
+  if (index == builder->oldest) {
+    builder->oldest = places[index].newer;
+    return;
+  }
+  places[places[index].older].newer = places[index].newer;
+  places[places[index].newer].older = places[index].older;
+  places[index].older = places[builder->oldest].older;
+  places[index].newer = builder->oldest;
+  places[places[index].older].newer = index;
+  places[builder->oldest].older = index;
+}
+
+// The device offset of an input block for the next step, after uploading it if need be.
+static int64_t make_resident(struct builder *builder, const struct block *block) {
+  struct schedule *schedule = builder->schedule;
+  const struct pool *pool = &builder->cut->inputs;
+  struct cell *cell = cell_of(builder, block);
+  if (cell->place == NOWHERE) {
+    cell->place = builder->oldest;
+    struct transfer upload = {.block = *block,
+                              .device_offset = pool->offset + cell->place * pool->place_bytes,
+                              .after_downloads = cell->last_download};
+    struct cell *evicted = builder->places[cell->place].cell;
+    if (evicted) {
+      evicted->place = NOWHERE;
+      upload.after_steps = evicted->last_step;
+      upload.after_downloads = max64(upload.after_downloads, evicted->last_download);
+    }
+    builder->places[cell->place].cell = cell;
+    add_transfers(builder, upload, false, &schedule->uploads, &schedule->upload_count);
+  }
+  mark_newest(builder, cell->place);
+  cell->last_step = schedule->step_count + 1;
+  return pool->offset + cell->place * pool->place_bytes;
+}
+
+// trsm solves a tile in the block of B that holds its right-hand sides.
+static struct block right_hand_sides(struct block region) {
+  region.operand = OPERAND_B;
+  return region;
+}
+
+static bool add_step(void *context, const struct term *term) {
+  struct builder *builder = context;
+  struct schedule *schedule = builder->schedule;
+  struct step step = {.call = term->call, .lane = builder->lane};
+  for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
+    const struct block *block = &term->blocks[operand];
+    step.call.operands[operand] =
+        (struct matrix){.ld = cut_packed_ld(step.call.precision, block->rows)};
+    if (operand != OPERAND_C && block->rows) step.offsets[operand] = make_resident(builder, block);
+  }
+  if (builder->call->operation == OPERATION_TRSM) {
+    struct block block = right_hand_sides(term->blocks[OPERAND_C]);
+    builder->output_offset = make_resident(builder, &block);
+  } else {
+    int64_t place = builder->tile % builder->cut->outputs.places;
+    builder->output_offset = place * builder->cut->outputs.place_bytes;
+    step.after_downloads = builder->output_free_after[place];
+  }
+  step.offsets[OPERAND_C] = builder->output_offset;
+  step.after_uploads = schedule->upload_count;
+  schedule->steps = grown(builder, schedule->steps, schedule->step_count, sizeof step);
+  if (!builder->out_of_memory) schedule->steps[schedule->step_count++] = step;
+  return !builder->out_of_memory;
+}
+
+static bool add_tile(void *context, struct block region, int64_t lane) {
+  struct builder *builder = context;
+  const struct call *call = builder->call;
+  struct schedule *schedule = builder->schedule;
+  builder->lane = lane;
+  if (!tile_visit_terms(call, region, builder->cut->tile.k, add_step, builder)) return false;
+
+  // With A on the right, the columns inside a tile depend on each other too.
+  bool backward = call->side == SIDE_RIGHT && tile_runs_backward(call);
+  struct transfer download = {.block = region,
+                              .device_offset = builder->output_offset,
+                              .after_steps = schedule->step_count,
+                              .tile = builder->tile};
+  add_transfers(builder, download, backward, &schedule->downloads, &schedule->download_count);
+  if (call->operation == OPERATION_TRSM) {
+    struct block block = right_hand_sides(region);
+    cell_of(builder, &block)->last_download = schedule->download_count;
+  } else {
+    builder->output_free_after[builder->tile % builder->cut->outputs.places] =
+        schedule->download_count;
+  }
+  builder->tile++;
+  return !builder->out_of_memory;
+}
+
+static bool allocate_tables(struct builder *builder) {
+  for (enum operand operand = OPERAND_A; operand <= OPERAND_B; operand++) {
+    struct block whole = call_block(builder->call, operand);
+    if (whole.rows == 0) continue;
+    int64_t count = cell_index(builder, operand, whole.rows - 1, whole.columns - 1) + 1;
+    struct cell *cells = builder->cells[operand] = malloc((size_t)count * sizeof *cells);
+    if (!cells) return false;
+    for (int64_t i = 0; i < count; i++) cells[i] = (struct cell){.place = NOWHERE};
+  }
+  int64_t count = builder->cut->inputs.places;
+  builder->places = malloc((size_t)count * sizeof *builder->places);
+  builder->output_free_after = calloc((size_t)builder->cut->outputs.places + 1, sizeof(int64_t));
+  if (!builder->places || !builder->output_free_after) return false;
+  for (int64_t i = 0; i < count; i++) {
+    builder->places[i] = (struct place){.older = (i + count - 1) % count, .newer = (i + 1) % count};
+  }
+  return true;
+}
+
+bool schedule_build(const struct call *call, const struct cut *cut, int64_t slot_bytes,
+                    struct schedule *schedule) {
+  *schedule = (struct schedule){0};
+  struct call without_beta = *call;
+  without_beta.beta = (struct scalar){0, 0};
+  struct builder builder = {.call = &without_beta,
+                            .cut = cut,
+                            .schedule = schedule,
+                            .transfer_bytes = clamp64(cut_bytes_moved(call) / TRANSFERS_PER_CALL,
+                                                      SMALLEST_TRANSFER_BYTES, slot_bytes)};
+  bool built = allocate_tables(&builder) && tile_visit_all(call, cut, add_tile, &builder);
+  free(builder.cells[OPERAND_A]);
+  free(builder.cells[OPERAND_B]);
+  free(builder.places);
+  free(builder.output_free_after);
+  if (!built) schedule_free(schedule);
+  return built;
+}
+
+void schedule_free(struct schedule *schedule) {
+  free(schedule->uploads);
+  free(schedule->downloads);
+  free(schedule->steps);
+  *schedule = (struct schedule){0};
+}

@@ -1,0 +1,26 @@
+load("//tools/bazel:c.bzl", "c_library", "c_shared_object")
+
+package(default_testonly = True)
+
+c_library(
+    name = "control",
+    srcs = [],
+    hdrs = ["control.h"],
+    visibility = ["//tests:__subpackages__"],
+)
+
+c_library(
+    name = "sim",
+    deps = [
+        "//src/cpu",
+        "//src/device",
+    ],
+    alwayslink = True,
+)
+
+c_shared_object(
+    name = "device-sim.so",
+    exports = "//src/device:plugin.lds",
+    visibility = ["//tests:__subpackages__"],
+    deps = [":sim"],
+)

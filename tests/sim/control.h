@@ -1,0 +1,35 @@
+// How a test steers and observes the simulated device: in its own process through
+// switchblas_device_control(), and in a child through the environment variables named below.
+#ifndef TESTS_SIM_CONTROL_H_
+#define TESTS_SIM_CONTROL_H_
+
+#include <stdint.h>
+
+enum sim_failure {
+  SIM_REFUSES = 0,      // The submission itself fails.
+  SIM_FAILS_LATER = 1,  // It is accepted and leaves NaN, and every wait fails until a drain.
+  SIM_FOR_GOOD = 2,     // Added to either: the device is lost.
+};
+
+struct sim_control {
+  // Set by the test.
+  int64_t devices;             // SIM_DEVICES; 1
+  int64_t memory_bytes;        // SIM_MEMORY; 1 GiB
+  int64_t seed;                // SIM_SEED; picks the order in which queued work runs
+  int64_t fail_at;             // SIM_FAIL_AT; the operation that fails, from 1; 0 for none
+  int64_t failure;             // SIM_FAILURE; a sum of sim_failure values
+  int64_t start_milliseconds;  // SIM_START_MS; how long opening takes
+  int64_t single_to_double;    // SIM_SINGLE_TO_DOUBLE; the reported ratio of speeds; 2
+  int64_t corrupt_copy_bytes;  // SIM_CORRUPT_BYTES; a download of at least this size is wrong
+
+  // Set by the device.
+  int64_t operations;  // Allocations, copies, computes and events submitted.
+  int64_t allocations;
+  int64_t device_bytes, pinned_bytes, peak_device_bytes, peak_pinned_bytes;
+  int64_t uploaded_bytes, downloaded_bytes;
+  int64_t kernel_computes;
+};
+
+__attribute__((visibility("default"))) struct sim_control *switchblas_device_control(void);
+
+#endif  // TESTS_SIM_CONTROL_H_

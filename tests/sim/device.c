@@ -1,0 +1,206 @@
+// The device interface of the simulator: checks each request, and injects the planned failure.
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "src/base/arithmetic.h"
+#include "src/base/text.h"
+#include "tests/sim/sim.h"
+
+static struct sim_control control = {.devices = 1, .memory_bytes = GIB, .single_to_double = 2};
+static _Thread_local const char *failure_words = "";
+static _Thread_local int entered;
+
+struct sim_control *switchblas_device_control(void) {
+  return &control;
+}
+
+__attribute__((constructor)) static void read_environment(void) {
+  const struct {
+    const char *name;
+    int64_t *value;
+  } variables[] = {{"SIM_DEVICES", &control.devices},
+                   {"SIM_MEMORY", &control.memory_bytes},
+                   {"SIM_SEED", &control.seed},
+                   {"SIM_FAIL_AT", &control.fail_at},
+                   {"SIM_FAILURE", &control.failure},
+                   {"SIM_START_MS", &control.start_milliseconds},
+                   {"SIM_SINGLE_TO_DOUBLE", &control.single_to_double},
+                   {"SIM_CORRUPT_BYTES", &control.corrupt_copy_bytes}};
+  for (int i = 0; i < COUNT_OF(variables); i++) {
+    const char *value = getenv(variables[i].name);
+    if (value) sim_require(text_to_bytes(value, variables[i].value), "SIM_ variables are numbers");
+  }
+}
+
+void sim_require(bool condition, const char *rule) {
+  if (condition) return;
+  fprintf(stderr, "simulated device: broken rule: %s\n", rule);
+  abort();
+}
+
+static const char *last_error(void) { return failure_words; }
+
+static enum device_status fail(enum device_status status, const char *words) {
+  failure_words = words;
+  return status;
+}
+
+static void lock(struct device *device) {
+  sim_require(entered > 0, "a thread enters the device first");
+  pthread_mutex_lock(&device->lock);
+}
+
+static enum device_status unlock(struct device *device, enum device_status status) {
+  pthread_mutex_unlock(&device->lock);
+  return status;
+}
+
+// Counts an operation. Sets `*fails_later` where it is to be accepted and then go wrong.
+static enum device_status admit(struct device *device, bool *fails_later) {
+  if (device->lost) return fail(DEVICE_FAILED, "simulated loss of the device");
+  if (++control.operations != control.fail_at) return DEVICE_OK;
+  if (fails_later && (control.failure & SIM_FAILS_LATER)) {
+    *fails_later = true;
+    return DEVICE_OK;
+  }
+  device->lost = control.failure & SIM_FOR_GOOD;
+  return fail(DEVICE_FAILED, "simulated failure");
+}
+
+// Unlocks the device.
+static enum device_status submit(struct device *device, int stream, struct work work) {
+  enum device_status status = admit(device, &work.fails);
+  if (status == DEVICE_OK) {
+    if (work.kind == WORK_EVENT) device->event_pending[work.event] = true;
+    sim_enqueue(device, stream, work);
+  }
+  return unlock(device, status);
+}
+
+static enum device_status open_device(int index, struct device **opened,
+                                      struct device_properties *found) {
+  usleep((useconds_t)control.start_milliseconds * 1000);
+  if (index >= control.devices) return fail(DEVICE_FAILED, "no such simulated device");
+  struct device *device = calloc(1, sizeof *device);
+  if (!device) abort();
+  struct error error;
+  sim_require(cpu_blas_open("libopenblas.so.0", &device->cpu, &error), "OpenBLAS is installed");
+  pthread_mutex_init(&device->lock, NULL);
+  device->random = (uint64_t)control.seed;
+  *found = (struct device_properties){.name = "simulated device",
+                                      .software = "none",
+                                      .memory_bytes = control.memory_bytes,
+                                      .single_flops = 2e13,
+                                      .double_flops = 2e13 / (double)control.single_to_double};
+  *opened = device;
+  return DEVICE_OK;
+}
+
+static void close_device(struct device *device) {
+  sim_require(!sim_run_one(device), "nothing is in flight at the end");
+  sim_require(!device->allocations, "all memory is released at the end");
+  free(device);
+}
+
+static enum device_status enter(struct device *device) {
+  (void)device;
+  entered++;
+  return DEVICE_OK;
+}
+
+static void leave(struct device *device) {
+  (void)device;
+  sim_require(entered-- > 0, "a thread leaves only what it entered");
+}
+
+static enum device_status free_memory(struct device *device, int64_t *bytes) {
+  lock(device);
+  *bytes = control.memory_bytes - control.device_bytes;
+  return unlock(device, DEVICE_OK);
+}
+
+static enum device_status allocate(struct device *device, enum memory_kind kind, size_t bytes,
+                                   void **memory) {
+  lock(device);
+  enum device_status status = admit(device, NULL);
+  if (status == DEVICE_OK && !(*memory = sim_allocate(device, kind, bytes))) {
+    status = fail(DEVICE_NO_MEMORY, "the simulated device is out of memory");
+  }
+  return unlock(device, status);
+}
+
+static void release(struct device *device, enum memory_kind kind, void *memory) {
+  lock(device);
+  sim_require(!sim_run_one(device), "memory is released only when nothing is in flight");
+  sim_release(device, kind, memory);
+  unlock(device, DEVICE_OK);
+}
+
+static enum device_status copy(struct device *device, int stream, void *to, const void *from,
+                               size_t bytes) {
+  bool up = stream == DEVICE_UPLOAD_STREAM;
+  lock(device);
+  sim_require(up || stream == DEVICE_DOWNLOAD_STREAM, "copies use the copy streams");
+  sim_require(sim_holds(device, MEMORY_DEVICE, up ? to : from, bytes) &&
+                  sim_holds(device, MEMORY_PINNED, up ? from : to, bytes),
+              "a copy stays inside pinned and device memory");
+  *(up ? &control.uploaded_bytes : &control.downloaded_bytes) += (int64_t)bytes;
+  return submit(device, stream,
+                (struct work){.kind = WORK_COPY, .to = to, .from = from, .bytes = bytes});
+}
+
+// The one variant stands for a kernel that takes whole tiles of a gemm only.
+static bool can_run(int kernel, const struct call *call) {
+  return kernel == 0 && call->operation == OPERATION_GEMM && call->m % 8 == 0 && call->n % 8 == 0;
+}
+
+static enum device_status compute(struct device *device, int stream, const struct call *call,
+                                  int kernel) {
+  lock(device);
+  sim_require(stream >= DEVICE_FIRST_COMPUTE_STREAM && stream < DEVICE_STREAMS &&
+                  call_is_valid(call) && !call_is_trivial(call),
+              "a compute is a valid call on a compute stream");
+  sim_require(kernel == DEVICE_CUBLAS || can_run(kernel, call), "a kernel gets what it can run");
+  for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
+    struct block block = call_block(call, operand);
+    if (block.rows == 0) continue;
+    const char *start = call->operands[operand].data;
+    const char *end = call_address(call, operand, block.rows, block.columns - 1);
+    sim_require(sim_holds(device, MEMORY_DEVICE, start, (size_t)(end - start)),
+                "operands lie inside device memory");
+  }
+  control.kernel_computes += kernel != DEVICE_CUBLAS;
+  return submit(device, stream, (struct work){.kind = WORK_COMPUTE, .call = *call});
+}
+
+static enum device_status record(struct device *device, int stream, int event) {
+  lock(device);
+  sim_require(event >= 0 && event < DEVICE_EVENTS && !device->event_pending[event],
+              "an event is recorded again only after it was reached");
+  return submit(device, stream, (struct work){.kind = WORK_EVENT, .event = event});
+}
+
+static enum device_status query(struct device *device, int event) {
+  lock(device);
+  for (uint64_t count = sim_random(device) % 4; count > 0; count--) sim_run_one(device);
+  if (device->failing || device->lost) {
+    return unlock(device, fail(DEVICE_FAILED, "simulated failure of queued work"));
+  }
+  return unlock(device, device->event_pending[event] ? DEVICE_PENDING : DEVICE_OK);
+}
+
+static enum device_status drain(struct device *device) {
+  lock(device);
+  while (sim_run_one(device)) continue;
+  device->failing = false;
+  return unlock(device, device->lost ? fail(DEVICE_FAILED, "simulated loss") : DEVICE_OK);
+}
+
+const struct device_api *switchblas_device_api(void) {
+  static const char *const kernels[] = {"sim_whole_tiles", NULL};
+  static const struct device_api api = {
+      DEVICE_API_VERSION, kernels,  can_run, last_error, open_device, close_device, enter, leave,
+      free_memory,        allocate, release, copy,       compute,     record,       query, drain};
+  return &api;
+}

@@ -1,0 +1,54 @@
+// The simulated device's parts. It is evidence for host logic only, never for a kernel or a speed.
+#ifndef TESTS_SIM_SIM_H_
+#define TESTS_SIM_SIM_H_
+
+#include <pthread.h>
+
+#include "src/cpu/cpu.h"
+#include "src/device/device.h"
+#include "tests/sim/control.h"
+
+struct allocation {
+  struct allocation *next;
+  enum memory_kind kind;
+  char *data;
+  size_t bytes;
+};
+
+enum work_kind { WORK_COPY, WORK_COMPUTE, WORK_EVENT };
+
+struct work {
+  struct work *next;
+  enum work_kind kind;
+  bool fails;
+  void *to;
+  const void *from;
+  size_t bytes;
+  struct call call;
+  int event;
+};
+
+struct device {
+  pthread_mutex_t lock;
+  struct cpu_blas cpu;
+  struct allocation *allocations;
+  struct work *first[DEVICE_STREAMS], *last[DEVICE_STREAMS];
+  bool event_pending[DEVICE_EVENTS];
+  uint64_t random;
+  bool failing, lost;
+};
+
+// Ends the test: the library broke a rule of the device interface.
+void sim_require(bool condition, const char *rule);
+
+// memory.c. Fresh memory is all NaN. sim_allocate returns NULL when the device is full.
+void *sim_allocate(struct device *device, enum memory_kind kind, size_t bytes);
+void sim_release(struct device *device, enum memory_kind kind, void *memory);
+bool sim_holds(const struct device *device, enum memory_kind kind, const void *start, size_t bytes);
+
+// queue.c. Work waits until the host asks for a result, then runs in a random legal order.
+void sim_enqueue(struct device *device, int stream, struct work work);
+bool sim_run_one(struct device *device);  // False if nothing is queued.
+uint64_t sim_random(struct device *device);
+
+#endif  // TESTS_SIM_SIM_H_

@@ -1,0 +1,26 @@
+#include "tests/support/installation.h"
+
+#include <cstdlib>
+#include <filesystem>
+
+namespace fs = std::filesystem;
+
+std::string Installed(const std::string &relative) {
+  // Installed test programs lie in PREFIX/libexec/switchblas.
+  static const fs::path prefix =
+      std::getenv("TEST_SRCDIR")
+          ? fs::canonical("tests/installation/lib/switchblas/device-sim.so")
+                .parent_path()
+                .parent_path()
+                .parent_path()
+          : fs::canonical("/proc/self/exe").parent_path().parent_path().parent_path();
+  return prefix / relative;
+}
+
+std::string SimulatorPath() { return Installed("lib/switchblas/device-sim.so"); }
+
+bool HasGpu() {
+  const char *visible = std::getenv("CUDA_VISIBLE_DEVICES");
+  return fs::exists("/dev/nvidiactl") && (!visible || *visible) &&
+         fs::exists(Installed("lib/switchblas/device-cuda.so"));
+}

@@ -1,0 +1,70 @@
+"""Compiles CUDA C++ with nvcc."""
+
+load("@local_cuda//:defs.bzl", "HOST_COMPILER", "NVCC")
+load("@rules_cc//cc:defs.bzl", "CcInfo", "cc_common", "cc_library")
+
+_ArchitecturesInfo = provider(doc = "GPU architectures to compile for.", fields = ["numbers"])
+
+def _architecture_list_impl(ctx):
+    if not ctx.build_setting_value or not all([n.rstrip("af").isdigit() for n in ctx.build_setting_value]):
+        fail("cuda_archs takes compute capabilities such as 80,90; got %s" % ctx.build_setting_value)
+    return [_ArchitecturesInfo(numbers = ctx.build_setting_value)]
+
+architecture_list = rule(
+    implementation = _architecture_list_impl,
+    build_setting = config.string_list(flag = True),
+)
+
+def _cuda_objects_impl(ctx):
+    numbers = ctx.attr._architectures[_ArchitecturesInfo].numbers
+    code = ["-gencode=arch=compute_%s,code=sm_%s" % (n, n) for n in numbers]
+    code.append("-gencode=arch=compute_%s,code=compute_%s" % (numbers[-1], numbers[-1]))
+    headers = cc_common.merge_cc_infos(cc_infos = [d[CcInfo] for d in ctx.attr.deps]).compilation_context.headers
+    objects = []
+    for source in ctx.files.srcs:
+        output = ctx.actions.declare_file("%s/%s.pic.o" % (ctx.label.name, source.basename))
+        ctx.actions.run(
+            executable = NVCC,
+            arguments = code + [
+                "-c",
+                source.path,
+                "-o",
+                output.path,
+                "-ccbin=" + HOST_COMPILER,
+                "-std=c++17",
+                "-O3",
+                "-I" + (ctx.label.workspace_root or "."),
+                "--objdir-as-tempdir",
+                "--Werror=all-warnings",
+                "-Xcompiler=-fPIC,-fvisibility=hidden,-fno-exceptions,-fno-threadsafe-statics",
+            ],
+            inputs = depset([source, ctx.file._version] + ctx.files.hdrs, transitive = [headers]),
+            outputs = [output],
+            env = {"PATH": "/usr/bin:/bin"},
+            mnemonic = "Nvcc",
+        )
+        objects.append(output)
+    return [DefaultInfo(files = depset(objects))]
+
+_cuda_objects = rule(
+    implementation = _cuda_objects_impl,
+    attrs = {
+        "deps": attr.label_list(providers = [CcInfo]),
+        "hdrs": attr.label_list(allow_files = True),
+        "srcs": attr.label_list(allow_files = [".cu"]),
+        "_architectures": attr.label(default = "//tools/bazel:cuda_archs"),
+        "_version": attr.label(default = "@local_cuda//:version.txt", allow_single_file = True),
+    },
+)
+
+def cuda_library(name, srcs, hdrs, deps, **kwargs):
+    """A cc_library whose sources nvcc compiles."""
+    _cuda_objects(name = name + "_objects", srcs = srcs, hdrs = hdrs, deps = deps)
+    cc_library(
+        name = name,
+        srcs = [name + "_objects"],
+        hdrs = hdrs,
+        linkstatic = True,
+        deps = deps + ["@local_cuda//:runtime"],
+        **kwargs
+    )

@@ -1,0 +1,37 @@
+// Random operands in ordinary pageable memory, and a check of any engine's result on them.
+#ifndef TUNER_WORKLOAD_H_
+#define TUNER_WORKLOAD_H_
+
+#include "src/call/call.h"
+#include "src/offload/team.h"
+
+// Arrays that grow to the largest call bound to them. Calls share them, so one is live at a time.
+struct workload {
+  struct team *team;
+  int threads;
+  struct {
+    char *data;
+    int64_t bytes;
+  } arrays[OPERAND_COUNT];
+  struct call call;       // The live call.
+  uint64_t binding_seed;  // Its operands follow from this alone.
+};
+
+void workload_open(struct workload *workload);
+void workload_close(struct workload *workload);
+
+// Gives `call` fresh operands, with its own leading dimensions. A triangular A is well conditioned,
+// and the call may be repeated thousands of times without overflow. False if memory runs out.
+bool workload_bind(struct workload *workload, struct call *call);
+
+// Puts the live call's output back as it was bound.
+void workload_reset(struct workload *workload);
+
+// Whether the output is that of one run of the live call since it was bound or reset. Multiplies
+// both sides of the routine's formula by a random vector, which a single wrong element upsets.
+bool workload_verify(struct workload *workload);
+
+// A seeded generator, uniform on [0, 1).
+double workload_random(uint64_t *state);
+
+#endif  // TUNER_WORKLOAD_H_
