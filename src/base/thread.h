@@ -2,7 +2,11 @@
 #define SRC_BASE_THREAD_H_
 
 #include <pthread.h>
+#include <signal.h>
 #include <stdbool.h>
+
+// Blocks the program's signals on this thread.
+void thread_block_signals(sigset_t *previous);
 
 // Starts a named thread that takes none of the program's signals.
 bool thread_start(pthread_t *thread, const char *name, void *(*body)(void *), void *argument);

@@ -31,6 +31,9 @@ bool cpu_blas_find(struct cpu_blas *blas, struct error *error);
 // The definition of `name` that the program would have used without switchblas, or NULL.
 any_function *cpu_symbol_of_program(const char *name);
 
+// OpenBLAS's definition of `name`, for an extension that the CPU library lacks; or NULL.
+any_function *cpu_symbol_of_openblas(const char *name);
+
 // Whether OpenBLAS failed to recognise this processor and runs a much slower kernel than it could.
 bool cpu_blas_is_generic(const struct cpu_blas *blas);
 

@@ -78,6 +78,11 @@ any_function *cpu_symbol_of_program(const char *name) {
   return symbol;
 }
 
+any_function *cpu_symbol_of_openblas(const char *name) {
+  void *handle = dlopen(openblas_soname, RTLD_LAZY | RTLD_LOCAL);
+  return handle && !dlsym(handle, "switchblas_version") ? dlsym(handle, name) : NULL;
+}
+
 // This count is 3 to a library that reads 32 bits and negative to one that reads 64.
 static bool takes_32_bit_integers(void *handle) {
   int (*idamax)(const void *, const double *, const void *) = dlsym(handle, "idamax_");

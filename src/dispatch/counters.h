@@ -1,0 +1,16 @@
+// The process's running totals. Threads add to them without a lock.
+#ifndef SRC_DISPATCH_COUNTERS_H_
+#define SRC_DISPATCH_COUNTERS_H_
+
+#include "src/dispatch/tally.h"
+
+// `backend` is the one that ran: CPU, CUBLAS or KERNEL.
+void counters_add(const struct call *call, enum backend backend, enum reason reason,
+                  double seconds);
+
+struct totals counters_read(int routine, enum backend backend, enum reason reason);
+
+// For a forked child, which has made no call yet.
+void counters_clear(void);
+
+#endif  // SRC_DISPATCH_COUNTERS_H_

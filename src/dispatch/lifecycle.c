@@ -1,0 +1,230 @@
+#include "src/dispatch/lifecycle.h"
+
+#include <signal.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#include "src/base/clock.h"
+#include "src/base/processor.h"
+#include "src/base/thread.h"
+#include "src/dispatch/node.h"
+#include "src/dispatch/route.h"
+#include "src/topology/topology.h"
+
+enum { READY = REASON_COUNT, MOST_FAILURES_IN_A_ROW = 3 };
+
+// A start needs the loader's lock. A waiter that holds it, in a constructor, must give up.
+static const double longest_wait_seconds = 60;
+
+static atomic_int state = REASON_NOT_STARTED;  // READY, or the obstacle.
+static atomic_bool exiting;
+static _Atomic uint64_t expected_routines;
+
+// Set before `state` leaves REASON_STARTING, where the start failed.
+static struct error start_failure;
+static atomic_bool failure_is_wanted;
+
+static pthread_mutex_t gpu_lock = PTHREAD_MUTEX_INITIALIZER;
+static struct gpu gpu;
+static int failures_in_a_row;
+
+bool lifecycle_is_ready(enum reason *obstacle) {
+  int now = atomic_load(&state);
+  if (now != READY) *obstacle = (enum reason)now;
+  return now == READY;
+}
+
+void lifecycle_expect(int routine) { atomic_fetch_or(&expected_routines, (uint64_t)1 << routine); }
+
+static void wait_for_start(void) {
+  double limit = clock_seconds() + longest_wait_seconds;
+  while (atomic_load(&state) == REASON_STARTING && clock_seconds() < limit) usleep(500);
+}
+
+static void disown_after_fork(void) {
+  int now = atomic_load(&state);
+  if (now == READY || now == REASON_STARTING) atomic_store(&state, REASON_FORKED);
+}
+
+// Ends all use of CUDA before its own exit handlers take it apart.
+static void withdraw_at_exit(void) {
+  atomic_store(&exiting, true);
+  wait_for_start();
+  int ready = READY;
+  if (!atomic_compare_exchange_strong(&state, &ready, REASON_EXITING)) return;
+  pthread_mutex_lock(&gpu_lock);
+  pthread_mutex_unlock(&gpu_lock);
+}
+
+static void withdraw_with_main_thread(void *unused) {
+  (void)unused;
+  withdraw_at_exit();
+}
+
+// glibc runs the exiting thread's destructors before any exit handler, even those that CUDA
+// registers while it starts. Other threads end at any time, so only the main one qualifies.
+// NOLINTNEXTLINE(bugprone-reserved-identifier)
+int __cxa_thread_atexit_impl(void (*destructor)(void *), void *object, void *address_in_library);
+
+static bool claim_start(void) {
+  int idle = REASON_NOT_STARTED;
+  if (!atomic_compare_exchange_strong(&state, &idle, REASON_STARTING)) return false;
+  pthread_atfork(wait_for_start, NULL, disown_after_fork);
+  atexit(withdraw_at_exit);
+  if (syscall(SYS_gettid) == getpid()) {
+    __cxa_thread_atexit_impl(withdraw_with_main_thread, NULL, &gpu);
+  }
+  return true;
+}
+
+static void check_kernel_settings(const struct settings *settings) {
+  if (*settings->kernel && text_find(settings->kernel, gpu.api->kernels) < 0) {
+    message_warn("%sKERNEL: the device plugin has no variant '%s'; choosing as usual",
+                 SETTINGS_PREFIX, settings->kernel);
+  }
+  for (int i = 0; i <= ROUTINE_COUNT && !gpu.api->kernels[0]; i++) {
+    if (settings->backends[i] != BACKEND_KERNEL) continue;
+    message_warn("%sBACKEND: the device plugin has no in-house kernels; using cuBLAS",
+                 SETTINGS_PREFIX);
+    return;
+  }
+}
+
+static void warm_up(const struct settings *settings, const struct profile *profile) {
+  uint64_t routines = atomic_load(&expected_routines);
+  for (int routine = 0; routine < ROUTINE_COUNT && !atomic_load(&exiting); routine++) {
+    if (!(routines >> routine & 1)) continue;
+    struct call call = call_of_routine(routine);
+    struct route route = {0};
+    route_by_profile(settings, profile, &call, node_threads(), &route);
+    offload_warm_up(&gpu, routine, &route.choice.plan);
+  }
+}
+
+// Returns the next state. An exit waits for one step of this, not for all.
+static int open_gpu(void) {
+  const struct settings *settings = settings_get();
+  if (!*settings->plugin && !topology_has_gpu()) {
+    error_set(&start_failure,
+              "no NVIDIA GPU is visible; check nvidia-smi and CUDA_VISIBLE_DEVICES");
+    return REASON_NO_GPU;
+  }
+  const struct found_profile *found = node_profile();
+  if (atomic_load(&exiting)) return REASON_EXITING;
+  const struct device_api *api = plugin_load(setting_or_null(settings->plugin), &start_failure);
+  if (!api) return REASON_NO_GPU;
+  atexit(withdraw_at_exit);  // Again, to come before the handlers that the step added.
+  if (atomic_load(&exiting)) return REASON_EXITING;
+  if (!gpu_open(api, settings->gpu_index, settings->gpu_memory, node_allowed_cpus(), &gpu,
+                &start_failure)) {
+    return REASON_NO_GPU;
+  }
+  check_kernel_settings(settings);
+  node_learn_gpu(&gpu.properties);
+  if (found) warm_up(settings, &found->profile);
+  atexit(withdraw_at_exit);
+  return READY;
+}
+
+static void report_start_failure(void) {
+  static atomic_bool reported;
+  if (atomic_load(&state) == REASON_NO_GPU && atomic_load(&failure_is_wanted) &&
+      !atomic_exchange(&reported, true)) {
+    message_warn("cannot use the GPU, so calls stay on the CPU: %s", start_failure.text);
+  }
+}
+
+static void start(void) {
+  atomic_store(&state, open_gpu());
+  report_start_failure();
+}
+
+static void *start_thread(void *unused) {
+  float_mode_set(FLOAT_MODE_DEFAULT);
+  sched_setaffinity(0, sizeof(cpu_set_t), node_allowed_cpus());
+  start();
+  return unused;
+}
+
+void lifecycle_start_in_background(bool asked) {
+  if (asked) atomic_store(&failure_is_wanted, true);
+  if (!claim_start()) return;
+  pthread_t thread;
+  if (thread_start(&thread, "switchblas-open", start_thread, NULL)) {
+    pthread_detach(thread);
+  } else {
+    start();
+  }
+}
+
+// What keeps a thread from being torn out of the pipeline, whose state is on its stack: a signal
+// handler that jumps or exits, or a cancellation. Both take effect afterwards.
+struct shelter {
+  sigset_t signals;
+  int cancellation;
+};
+
+static void take_shelter(struct shelter *shelter) {
+  thread_block_signals(&shelter->signals);
+  pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, &shelter->cancellation);
+}
+
+static void leave_shelter(const struct shelter *shelter) {
+  pthread_setcancelstate(shelter->cancellation, NULL);
+  pthread_sigmask(SIG_SETMASK, &shelter->signals, NULL);
+}
+
+void lifecycle_start_and_wait(bool asked) {
+  if (atomic_load(&state) == READY) return;
+  if (asked) atomic_store(&failure_is_wanted, true);
+  struct shelter shelter;
+  take_shelter(&shelter);
+  if (claim_start()) start();
+  leave_shelter(&shelter);
+  wait_for_start();
+  report_start_failure();
+}
+
+// On success the caller holds the GPU.
+static bool acquire(struct shelter *shelter) {
+  if (atomic_load(&state) != READY) return false;
+  take_shelter(shelter);
+  pthread_mutex_lock(&gpu_lock);
+  if (atomic_load(&state) == READY) return true;
+  pthread_mutex_unlock(&gpu_lock);
+  leave_shelter(shelter);
+  return false;
+}
+
+static void release(const struct shelter *shelter) {
+  pthread_mutex_unlock(&gpu_lock);
+  leave_shelter(shelter);
+}
+
+static void judge_health(const struct offload *offload) {
+  if (offload->status == OFFLOAD_DONE) failures_in_a_row = 0;
+  if (offload->status == OFFLOAD_DONE || offload->status == OFFLOAD_NO_MEMORY) return;
+  if (offload->status == OFFLOAD_FAILED && ++failures_in_a_row < MOST_FAILURES_IN_A_ROW) return;
+  atomic_store(&state, REASON_GPU_FAILED);
+  if (offload->status == OFFLOAD_FAILED) gpu_release_memory(&gpu);
+  message_warn("the GPU failed (%s); the CPU finishes this call and takes all later ones",
+               offload->error.text);
+}
+
+bool lifecycle_offload(const struct call *call, const struct plan *plan, struct offload *offload) {
+  struct shelter shelter;
+  if (!acquire(&shelter)) return false;
+  offload_run(&gpu, call, plan, offload);
+  judge_health(offload);
+  release(&shelter);
+  return true;
+}
+
+void lifecycle_release_memory(void) {
+  struct shelter shelter;
+  if (!acquire(&shelter)) return;
+  gpu_release_memory(&gpu);
+  release(&shelter);
+}

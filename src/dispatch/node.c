@@ -1,0 +1,117 @@
+#include "src/dispatch/node.h"
+
+#include <stdatomic.h>
+#include <stdlib.h>
+
+#include "src/base/file.h"
+#include "src/dispatch/settings.h"
+#include "src/topology/topology.h"
+
+struct limits {
+  cpu_set_t cpus;
+  int cores;
+  bool may_have_gpu;
+};
+
+static void *_Atomic known_cpu;
+static void *_Atomic known_limits;
+static void *_Atomic known_profile;
+
+// Threads that race each build a value; the first to finish wins. Frees a losing one.
+static bool publish(void *_Atomic *place, void *value) {
+  void *none = NULL;
+  if (atomic_compare_exchange_strong(place, &none, value)) return true;
+  free(value);
+  return false;
+}
+
+const struct cpu_blas *node_cpu(void) {
+  if (!atomic_load(&known_cpu)) {
+    const char *asked = setting_or_null(settings_get()->cpu_library);
+    struct cpu_blas *blas = calloc(1, sizeof *blas);
+    if (!blas) return NULL;
+    struct error refusal;
+    struct error absence;
+    bool granted = asked && cpu_blas_open(asked, blas, &refusal);
+    bool found = granted || cpu_blas_find(blas, &absence);
+    if (publish(&known_cpu, blas)) {
+      if (asked && !granted) {
+        message_warn("%sCPU_LIB: %s; using %s", SETTINGS_PREFIX, refusal.text,
+                     found ? blas->path : "nothing");
+      }
+      if (!found) message_warn("%s", absence.text);
+    }
+  }
+  const struct cpu_blas *blas = atomic_load(&known_cpu);
+  return blas->handle ? blas : NULL;
+}
+
+static const struct limits *limits(void) {
+  static const struct limits least = {.cores = 1};
+  if (!atomic_load(&known_limits)) {
+    struct limits *found = malloc(sizeof *found);
+    if (!found) return &least;
+    topology_allowed_cpus(&found->cpus);
+    found->cores = topology_usable_cores(&found->cpus);
+    found->may_have_gpu = *settings_get()->plugin || (topology_has_gpu() && plugin_is_installed());
+    publish(&known_limits, found);
+  }
+  return atomic_load(&known_limits);
+}
+
+const cpu_set_t *node_allowed_cpus(void) { return &limits()->cpus; }
+
+bool node_may_have_gpu(void) { return limits()->may_have_gpu; }
+
+int node_threads(void) {
+  const struct cpu_blas *cpu = node_cpu();
+  int cores = limits()->cores;
+  return cpu && cpu->get_threads ? (int)clamp64(cpu->get_threads(), 1, cores) : cores;
+}
+
+void node_identify(struct identity *identity) {
+  struct topology topology;
+  topology_describe(&topology);
+  const struct cpu_blas *cpu = node_cpu();
+  *identity = (struct identity){.cores = topology.cores, .numa_nodes = topology.numa_nodes};
+  text_format(identity->processor, sizeof identity->processor, "%s", topology.processor);
+  text_format(identity->gpu, sizeof identity->gpu, "none");
+  if (node_may_have_gpu()) topology_name_gpu(identity->gpu, sizeof identity->gpu);
+  text_format(identity->cpu_library, sizeof identity->cpu_library, "%s", cpu ? cpu->name : "none");
+  text_format(identity->cpu_kernel, sizeof identity->cpu_kernel, "%s",
+              cpu && *cpu->kernel ? cpu->kernel : "unknown");
+}
+
+const struct found_profile *node_profile_if_loaded(void) { return atomic_load(&known_profile); }
+
+const struct found_profile *node_profile(void) {
+  if (atomic_load(&known_profile)) return atomic_load(&known_profile);
+  struct found_profile *found = calloc(1, sizeof *found);
+  if (!found) return NULL;
+  const char *asked = setting_or_null(settings_get()->profile);
+  bool is_folder = asked && file_is_folder(asked);
+  if (!asked || is_folder || !profile_take_file(asked, found)) {
+    struct identity identity;
+    node_identify(&identity);
+    profile_search(is_folder ? asked : NULL, &identity, found);
+  }
+  if (publish(&known_profile, found) && found->complaint.text[0]) {
+    message_warn("%s; using %s instead ('switchblas tune' writes a profile)", found->complaint.text,
+                 found->origin == PROFILE_ESTIMATED ? "a cautious estimate" : found->path);
+  }
+  return atomic_load(&known_profile);
+}
+
+void node_learn_gpu(const struct device_properties *properties) {
+  // Other threads may still be reading it.
+  static const struct found_profile *replaced;
+  const struct found_profile *presumed = node_profile();
+  if (!presumed || presumed->origin != PROFILE_ESTIMATED || replaced) return;
+  struct found_profile *learnt = malloc(sizeof *learnt);
+  if (!learnt) return;
+  *learnt = *presumed;
+  profile_estimate(properties->single_flops, properties->double_flops, &learnt->profile);
+  learnt->profile.identity = presumed->profile.identity;
+  replaced = presumed;
+  atomic_store(&known_profile, learnt);
+}

@@ -1,0 +1,52 @@
+#include "src/dispatch/route.h"
+
+static uint64_t floor_of(int routine) {
+  return (uint64_t)(ROUTE_FLOOR_FLOPS / routine_flop_weight(routine));
+}
+
+uint64_t route_gate(const struct settings *settings, int routine) {
+  int64_t size = setting_for(settings->min_sizes, routine);
+  if (setting_for(settings->backends, routine) > BACKEND_CPU) return 0;
+  if (size == SETTING_UNSET || size > 1024) return floor_of(routine);
+  return (uint64_t)min64(size * size * size, (int64_t)floor_of(routine));
+}
+
+struct route route_by_settings(const struct settings *settings, int thread_backend,
+                               const struct call *call) {
+  int routine = call_routine(call);
+  int64_t backend = thread_backend;
+  if (backend == SETTING_UNSET) backend = setting_for(settings->backends, routine);
+  int64_t size = setting_for(settings->min_sizes, routine);
+  struct route route = {.backend = backend == SETTING_UNSET ? BACKEND_AUTO : (enum backend)backend};
+  if (call_is_trivial(call)) {
+    route.reason = REASON_TRIVIAL;
+  } else if (route.backend != BACKEND_AUTO) {
+    route.reason = REASON_FORCED;
+    route.use_gpu = route.backend != BACKEND_CPU;
+  } else if (size != SETTING_UNSET) {
+    route.reason = REASON_MIN_SIZE;
+    route.use_gpu = call_reaches_size(call, size);
+  } else {
+    route.reason = call_flops(call) < ROUTE_FLOOR_FLOPS ? REASON_SMALL : REASON_PROFILE;
+  }
+  route.waits = route.use_gpu || settings->reproducible;
+  return route;
+}
+
+void route_by_profile(const struct settings *settings, const struct profile *profile,
+                      const struct call *call, int threads, struct route *route) {
+  int copy_threads = settings->copy_threads ? (int)min64(threads, settings->copy_threads) : threads;
+  if (settings->reproducible && profile->has_gpu) {
+    // Choose as on the whole node. The number of copying threads changes no bit of the result.
+    int all = profile->levels[profile->level_count - 1].threads;
+    route->choice = profile_choose(profile, call, all, all);
+  } else {
+    route->choice = profile_choose(profile, call, threads, copy_threads);
+  }
+  if (route->reason == REASON_PROFILE) route->use_gpu = route->choice.use_gpu;
+  struct plan *plan = &route->choice.plan;
+  plan->staging.threads = (int)min64(plan->staging.threads, copy_threads);
+  plan->backend = route->backend > BACKEND_GPU ? route->backend : BACKEND_GPU;
+  plan->kernel = setting_or_null(settings->kernel);
+  plan->forced_tile = settings->tile;
+}

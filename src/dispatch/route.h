@@ -1,0 +1,33 @@
+// Where a call should run, from the settings and the profile alone. The order of precedence is
+// that of the two functions here; whether the GPU is ready is dispatch.c's concern.
+#ifndef SRC_DISPATCH_ROUTE_H_
+#define SRC_DISPATCH_ROUTE_H_
+
+#include "src/dispatch/reason.h"
+#include "src/dispatch/settings.h"
+#include "src/profile/choose.h"
+
+// No GPU repays its round trip below this many real operations.
+#define ROUTE_FLOOR_FLOPS 4000000
+
+struct route {
+  bool use_gpu;
+  bool waits;  // For the GPU to start and to be free, because the user asked for it.
+  enum reason reason;
+  enum backend backend;  // As asked for.
+  struct choice choice;  // Set by route_by_profile.
+};
+
+// The m n k below which the settings send every call of this routine to the CPU.
+uint64_t route_gate(const struct settings *settings, int routine);
+
+// `thread_backend` is the calling thread's choice, or SETTING_UNSET. Where the result's reason is
+// REASON_PROFILE, or it uses the GPU, route_by_profile must follow.
+struct route route_by_settings(const struct settings *settings, int thread_backend,
+                               const struct call *call);
+
+// Decides what the settings left open, and makes the plan for `threads` cores.
+void route_by_profile(const struct settings *settings, const struct profile *profile,
+                      const struct call *call, int threads, struct route *route);
+
+#endif  // SRC_DISPATCH_ROUTE_H_

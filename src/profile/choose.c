@@ -1,0 +1,123 @@
+#include "src/profile/choose.h"
+
+// Sizes within this factor of a measured shape's are similar to it.
+static const double similar_ratio = 1.2;
+// A direct measurement needs less allowance for error than a fit.
+static const double measured_margin = 1.1;
+
+// The measured thread counts around the one at hand; the same level twice at or beyond an end.
+struct bracket {
+  const struct level *below, *above;
+  int threads;
+};
+
+static struct bracket bracket_of(const struct profile *profile, int threads) {
+  const struct level *last = &profile->levels[profile->level_count - 1];
+  const struct level *above = profile->levels;
+  while (above < last && above->threads < threads) above++;
+  bool between = above->threads > threads && above > profile->levels;
+  return (struct bracket){between ? above - 1 : above, above, threads};
+}
+
+// Time is taken to be linear in 1 / threads. With more threads than were measured, the CPU is
+// assumed to gain from them and the GPU not.
+static double predict(struct bracket bracket, int routine, bool on_gpu,
+                      const struct cost_units *units) {
+  const struct routine_costs *below = &bracket.below->routines[routine];
+  const struct routine_costs *above = &bracket.above->routines[routine];
+  double slow = cost_seconds(on_gpu ? &below->gpu : &below->cpu, units);
+  double fewer = bracket.below->threads;
+  if (bracket.below == bracket.above) {
+    return on_gpu && bracket.threads > fewer ? slow : slow * fewer / bracket.threads;
+  }
+  double fast = cost_seconds(on_gpu ? &above->gpu : &above->cpu, units);
+  double toward = (1 / fewer - 1.0 / bracket.threads) / (1 / fewer - 1.0 / bracket.above->threads);
+  return slow + toward * (fast - slow);
+}
+
+static bool has_costs(struct bracket bracket, int routine) {
+  return bracket.below->routines[routine].has_costs && bracket.above->routines[routine].has_costs;
+}
+
+bool call_reaches_size(const struct call *call, int64_t size) {
+  return (double)call->m * (double)call->n * (double)call->k >=
+         (double)size * (double)size * (double)size;
+}
+
+// The largest ratio between corresponding sizes.
+static double size_ratio(const struct call *a, const struct call *b) {
+  const int64_t sizes[][2] = {{a->m, b->m}, {a->n, b->n}, {a->k, b->k}};
+  double largest = 1;
+  for (int i = 0; i < COUNT_OF(sizes); i++) {
+    double ratio =
+        (double)max64(sizes[i][0], sizes[i][1]) / (double)max64(1, min64(sizes[i][0], sizes[i][1]));
+    if (ratio > largest) largest = ratio;
+  }
+  return largest;
+}
+
+bool calls_are_similar(const struct call *a, const struct call *b) {
+  return call_routine(a) == call_routine(b) && a->side == b->side &&
+         (a->transa == TRANSPOSE_NONE) == (b->transa == TRANSPOSE_NONE) &&
+         (a->transb == TRANSPOSE_NONE) == (b->transb == TRANSPOSE_NONE) &&
+         size_ratio(a, b) <= similar_ratio;
+}
+
+static const struct measured_shape *nearest_shape(const struct profile *profile,
+                                                  const struct call *call, int threads) {
+  const struct measured_shape *nearest = NULL;
+  for (int i = 0; i < profile->shape_count; i++) {
+    const struct measured_shape *shape = &profile->shapes[i];
+    if (shape->threads != threads || !calls_are_similar(call, &shape->call)) continue;
+    if (!nearest || size_ratio(call, &shape->call) < size_ratio(call, &nearest->call)) {
+      nearest = shape;
+    }
+  }
+  return nearest;
+}
+
+// Scales a shape's measured time by how the costs change from that shape to this call.
+static double scale_measured(double microseconds, double predicted_here, double predicted_there) {
+  return 1e-6 * microseconds * (predicted_there > 0 ? predicted_here / predicted_there : 1);
+}
+
+struct choice profile_choose(const struct profile *profile, const struct call *call, int threads,
+                             int copy_threads) {
+  struct choice choice = {.basis = BASIS_NOT_LISTED,
+                          .margin = profile->gpu.margin,
+                          .plan = {.backend = BACKEND_GPU,
+                                   .rules = profile->rules,
+                                   .rule_count = profile->rule_count,
+                                   .staging = staging_default(copy_threads)}};
+  if (!profile->has_gpu) return choice;
+  int routine = call_routine(call);
+  struct bracket cpu = bracket_of(profile, threads);
+  struct bracket gpu = bracket_of(profile, copy_threads);
+  choice.plan.staging = gpu.below->staging;
+  choice.plan.staging.threads = (int)min64(copy_threads, gpu.above->staging.threads);
+  if (!cpu.above->routines[routine].listed) return choice;
+
+  choice.basis = BASIS_MIN_SIZE;
+  choice.min_size = cpu.above->routines[routine].min_size;
+  choice.use_gpu = call_reaches_size(call, choice.min_size);
+  if (!has_costs(cpu, routine) || !has_costs(gpu, routine)) return choice;
+
+  struct cost_units units = cost_units_of(call);
+  choice.cpu_seconds = predict(cpu, routine, false, &units);
+  choice.gpu_seconds = predict(gpu, routine, true, &units);
+  choice.shape = threads == copy_threads ? nearest_shape(profile, call, threads) : NULL;
+  if (choice.shape) {
+    units = cost_units_of(&choice.shape->call);
+    choice.cpu_seconds = scale_measured(choice.shape->cpu_microseconds, choice.cpu_seconds,
+                                        predict(cpu, routine, false, &units));
+    choice.gpu_seconds = scale_measured(choice.shape->gpu_microseconds, choice.gpu_seconds,
+                                        predict(gpu, routine, true, &units));
+    if (choice.margin > measured_margin) choice.margin = measured_margin;
+  } else if (!choice.use_gpu) {
+    return choice;
+  }
+  choice.basis = choice.shape ? BASIS_MEASURED_SHAPE : BASIS_COSTS;
+  choice.use_gpu = choice.gpu_seconds * choice.margin + 1e-6 * profile->gpu.margin_microseconds <
+                   choice.cpu_seconds;
+  return choice;
+}

@@ -1,0 +1,35 @@
+// The pure look-up from a call to a plan.
+#ifndef SRC_PROFILE_CHOOSE_H_
+#define SRC_PROFILE_CHOOSE_H_
+
+#include "src/profile/profile.h"
+
+// What decided a choice.
+enum basis {
+  BASIS_NOT_LISTED,  // The profile has no GPU, or does not list the routine.
+  BASIS_MIN_SIZE,
+  BASIS_COSTS,
+  BASIS_MEASURED_SHAPE,
+};
+
+struct choice {
+  bool use_gpu;
+  enum basis basis;
+  int64_t min_size;
+  double cpu_seconds, gpu_seconds;  // Predicted; both 0 where the profile cannot say.
+  double margin;
+  const struct measured_shape *shape;  // For BASIS_MEASURED_SHAPE.
+  struct plan plan;                    // For the GPU, whether or not it was chosen.
+};
+
+// For a process with `threads` cores at hand, of which `copy_threads` may copy.
+struct choice profile_choose(const struct profile *profile, const struct call *call, int threads,
+                             int copy_threads);
+
+// Whether the cube root of m n k is at least `size`.
+bool call_reaches_size(const struct call *call, int64_t size);
+
+// Whether a measurement of one call says something about the other.
+bool calls_are_similar(const struct call *a, const struct call *b);
+
+#endif  // SRC_PROFILE_CHOOSE_H_

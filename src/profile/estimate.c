@@ -1,0 +1,45 @@
+// Every guess here favours the CPU: a fast processor, a slow link, a GPU well under its peak.
+#include <string.h>
+
+#include "src/profile/profile.h"
+
+static const double core_double_gigaflops = 50;  // AVX-512; twice that in single precision.
+static const double gpu_efficiency = 0.6;
+static const double link_gigabytes = 10;  // PCIe 3.0 x16.
+static const double thread_copy_gigabytes = 4;
+
+static void estimate_level(double single_flops, double double_flops, struct level *level) {
+  double copied = thread_copy_gigabytes * level->threads;
+  double per_megabyte = 1e3 / (copied < link_gigabytes ? copied : link_gigabytes);
+  level->staging = staging_default(level->threads);
+  for (int routine = 0; routine < ROUTINE_COUNT; routine++) {
+    if (!routine_name(routine)) continue;
+    struct call call = call_of_routine(routine);
+    bool is_double = precision_is_double(call.precision);
+    double cpu_gigaflops = core_double_gigaflops * (is_double ? 1 : 2) * level->threads;
+    double gpu_gigaflops = 1 + 1e-9 * gpu_efficiency * (is_double ? double_flops : single_flops);
+    level->routines[routine] = (struct routine_costs){
+        .listed = true,
+        .has_costs = true,
+        .min_size = 256,
+        .cpu = {{[COST_GFLOP] = 1e6 / cpu_gigaflops}},
+        .gpu = {{[COST_CALL] = 300,
+                 [COST_GFLOP] = 1e6 / gpu_gigaflops,
+                 [COST_A] = per_megabyte,
+                 [COST_B] = per_megabyte,
+                 [COST_C] = per_megabyte * (call_is_triangular(&call) ? 2 : 1),
+                 [COST_K] = call.operation == OPERATION_TRSM ? 1000 : 50}}};
+  }
+}
+
+void profile_estimate(double single_flops, double double_flops, struct profile *profile) {
+  static const int thread_counts[] = {1, 4, 16};
+  memset(profile, 0, sizeof *profile);
+  profile->has_gpu = true;
+  profile->gpu = (struct gpu_facts){.start_seconds = 2, .margin = 1.5};
+  for (; profile->level_count < COUNT_OF(thread_counts); profile->level_count++) {
+    struct level *level = &profile->levels[profile->level_count];
+    level->threads = thread_counts[profile->level_count];
+    estimate_level(single_flops, double_flops, level);
+  }
+}

@@ -1,0 +1,244 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "src/base/file.h"
+#include "src/call/call_text.h"
+#include "src/profile/schema.h"
+
+enum section { BEFORE_SIGNATURE, BEFORE_SECTIONS, MACHINE, GPU, THREADS, SHAPES, RULES, AFTER_END };
+
+// Which of a routine's three lines a [threads] section has had.
+enum { HAS_MIN_SIZE = 1, HAS_CPU = 2, HAS_GPU = 4 };
+
+struct reader {
+  struct profile *profile;
+  struct error *error;
+  struct schema schema;
+  enum section section;
+  bool seen[AFTER_END];
+  struct level *level;
+  unsigned char lines[ROUTINE_COUNT];
+};
+
+static bool read_signature(struct reader *reader, char *line) {
+  const char *signature = text_next_word(&line);
+  int64_t format = 0;
+  if (!text_equal(signature, PROFILE_SIGNATURE) ||
+      !text_to_integer(text_trim(line), 1, INT32_MAX, &format)) {
+    return error_set(reader->error, "not a profile: one starts with '%s %d'", PROFILE_SIGNATURE,
+                     PROFILE_FORMAT);
+  }
+  reader->section = BEFORE_SECTIONS;
+  return format <= PROFILE_FORMAT ||
+         error_set(reader->error,
+                   "format %d is newer than this switchblas, which reads format %d; update it or "
+                   "run 'switchblas tune'",
+                   (int)format, PROFILE_FORMAT);
+}
+
+static bool check_level(const struct reader *reader) {
+  if (!reader->level->staging.threads) return error_set(reader->error, "it has no staging line");
+  for (int routine = 0; routine < ROUTINE_COUNT; routine++) {
+    int lines = reader->lines[routine];
+    if (lines == 0 || lines == HAS_MIN_SIZE || lines == (HAS_MIN_SIZE | HAS_CPU | HAS_GPU))
+      continue;
+    return error_set(reader->error, "%s needs a min_size line, and both cost lines or neither",
+                     routine_name(routine));
+  }
+  return true;
+}
+
+static bool close_section(struct reader *reader) {
+  struct schema *schema = &reader->schema;
+  bool complete = true;
+  if (reader->section == MACHINE) {
+    complete = fields_check_complete(schema->machine, COUNT_OF(schema->machine), reader->error);
+  } else if (reader->section == GPU) {
+    complete = fields_check_complete(schema->gpu, COUNT_OF(schema->gpu), reader->error);
+  } else if (reader->section == THREADS) {
+    complete = check_level(reader);
+  }
+  return complete || error_prefix(reader->error, "in the section that ends here");
+}
+
+static bool open_level(struct reader *reader, const char *count) {
+  struct profile *profile = reader->profile;
+  int64_t threads = 0;
+  struct field field = {"[threads]", FIELD_INTEGER, &threads, .low = 1,
+                        .high = PROFILE_MAX_THREADS};
+  if (!field_read(&field, count, reader->error)) return false;
+  if (profile->level_count == PROFILE_MAX_LEVELS) {
+    return error_set(reader->error, "more than %d [threads] sections", PROFILE_MAX_LEVELS);
+  }
+  struct level *level = &profile->levels[profile->level_count++];
+  for (; level > profile->levels && level[-1].threads >= threads; level--) {
+    if (level[-1].threads == threads) {
+      return error_set(reader->error, "[threads %d] is given twice", (int)threads);
+    }
+    level[0] = level[-1];
+  }
+  memset(level, 0, sizeof *level);
+  memset(reader->lines, 0, sizeof reader->lines);
+  level->threads = (int)threads;
+  reader->level = level;
+  return true;
+}
+
+static bool open_section(struct reader *reader, char *line) {
+  static const char *const names[] = {"machine", "gpu", "threads", "shapes", "kernels", NULL};
+  if (!close_section(reader)) return false;
+  char *end = line + strlen(line) - 1;
+  if (*end != ']') return error_set(reader->error, "a section's name ends with ']'");
+  *end = '\0';
+  char *rest = line + 1;
+  const char *name = text_next_word(&rest);
+  int found = name ? text_find(name, names) : -1;
+  enum section section = (enum section)(MACHINE + found);
+  if (found < 0 || (section != THREADS && *text_trim(rest))) {
+    return error_set(reader->error,
+                     "the sections are [machine], [gpu], [threads N], [shapes] and [kernels]");
+  }
+  if (reader->seen[section] && section != THREADS) {
+    return error_set(reader->error, "[%s] is given twice", names[found]);
+  }
+  reader->seen[section] = true;
+  reader->section = section;
+  return section != THREADS || open_level(reader, text_trim(rest));
+}
+
+static bool read_cost(char *words, struct cost *cost, struct error *error) {
+  struct field fields[COST_TERM_COUNT];
+  for (int i = 0; i < COST_TERM_COUNT; i++) {
+    fields[i] =
+        (struct field){cost_term_names[i], FIELD_NUMBER, &cost->microseconds[i], .high = 1e12};
+  }
+  return fields_read_words(fields, COST_TERM_COUNT, words, error);
+}
+
+static bool read_level_line(struct reader *reader, char *line) {
+  struct error *error = reader->error;
+  const char *name = text_next_word(&line);
+  if (text_equal(name, "staging")) {
+    if (reader->level->staging.threads) return error_set(error, "staging is given twice");
+    return staging_parse(line, &reader->level->staging, error);
+  }
+  int routine = routine_find(name);
+  if (routine < 0) return error_set(error, "'%.80s' is neither 'staging' nor a routine", name);
+  struct routine_costs *costs = &reader->level->routines[routine];
+  line = text_trim(line);
+  int kind = HAS_MIN_SIZE;
+  if (strcspn(line, " \t") == strlen("cpu")) {
+    if (text_starts_with(line, "cpu")) kind = HAS_CPU;
+    if (text_starts_with(line, "gpu")) kind = HAS_GPU;
+  }
+  if (reader->lines[routine] & kind) return error_set(error, "%s has this line twice", name);
+  reader->lines[routine] |= kind;
+  if (kind == HAS_MIN_SIZE) {
+    costs->listed = true;
+    struct field size = {"min_size", FIELD_INTEGER, &costs->min_size, .high = INT32_MAX};
+    return fields_read_words(&size, 1, line, error);
+  }
+  costs->has_costs = true;
+  return read_cost(line + strlen("cpu"), kind == HAS_CPU ? &costs->cpu : &costs->gpu, error);
+}
+
+static bool read_shape(struct reader *reader, char *line) {
+  struct profile *profile = reader->profile;
+  if (profile->shape_count == PROFILE_MAX_SHAPES) {
+    return error_set(reader->error, "more than %d shapes", PROFILE_MAX_SHAPES);
+  }
+  struct measured_shape *shape = &profile->shapes[profile->shape_count++];
+  struct field fields[] = {
+      {"threads", FIELD_INTEGER, &shape->threads, .low = 1, .high = PROFILE_MAX_THREADS},
+      {"cpu", FIELD_NUMBER, &shape->cpu_microseconds, .low = 1e-3, .high = 1e12},
+      {"gpu", FIELD_NUMBER, &shape->gpu_microseconds, .low = 1e-3, .high = 1e12}};
+  const char *call = strsep(&line, ":");
+  if (!line) return error_set(reader->error, "a shape is 'CALL: threads=N cpu=TIME gpu=TIME'");
+  if (!call_parse(call, &shape->call, reader->error)) return false;
+  if (call_is_trivial(&shape->call)) return error_set(reader->error, "the call does no work");
+  return fields_read_words(fields, COUNT_OF(fields), line, reader->error);
+}
+
+static bool read_rule(struct reader *reader, char *line) {
+  struct profile *profile = reader->profile;
+  if (profile->rule_count == PROFILE_MAX_RULES) {
+    return error_set(reader->error, "more than %d rules", PROFILE_MAX_RULES);
+  }
+  return rule_parse(line, &profile->rules[profile->rule_count++], reader->error);
+}
+
+static bool read_end(struct reader *reader) {
+  if (!close_section(reader)) return false;
+  reader->section = AFTER_END;
+  reader->profile->has_gpu = reader->seen[GPU];
+  if (!reader->seen[MACHINE]) return error_set(reader->error, "there is no [machine] section");
+  return reader->seen[GPU] == reader->seen[THREADS] ||
+         error_set(reader->error, "[gpu] and [threads N] sections need each other");
+}
+
+static bool read_line(struct reader *reader, char *line) {
+  struct schema *schema = &reader->schema;
+  if (reader->section == BEFORE_SIGNATURE) return read_signature(reader, line);
+  if (reader->section == AFTER_END) return error_set(reader->error, "text follows 'end'");
+  if (text_equal(line, "end")) return read_end(reader);
+  if (line[0] == '[') return open_section(reader, line);
+  if (reader->section == BEFORE_SECTIONS) return error_set(reader->error, "expected [machine]");
+  if (reader->section == THREADS) return read_level_line(reader, line);
+  if (reader->section == SHAPES) return read_shape(reader, line);
+  if (reader->section == RULES) return read_rule(reader, line);
+  const char *value = text_split_pair(line);
+  if (!value) return error_set(reader->error, "'%.80s' is not of the form name = value", line);
+  if (reader->section == GPU) {
+    return fields_read_pair(schema->gpu, COUNT_OF(schema->gpu), line, value, reader->error);
+  }
+  return fields_read_pair(schema->machine, COUNT_OF(schema->machine), line, value, reader->error);
+}
+
+// Drops the comment, and leaves one space between words and none around '='.
+static char *tidy(char *line) {
+  char *to = line;
+  bool gap = false;
+  for (const char *from = line; *from && *from != '#'; from++) {
+    if (*from == ' ' || *from == '\t') {
+      gap = true;
+      continue;
+    }
+    if (gap && to > line && to[-1] != '=' && *from != '=') *to++ = ' ';
+    *to++ = *from;
+    gap = false;
+  }
+  *to = '\0';
+  return line;
+}
+
+bool profile_parse(char *text, size_t length, struct profile *profile, struct error *error) {
+  static const char byte_order_mark[] = "\xef\xbb\xbf";
+  memset(profile, 0, sizeof *profile);
+  struct reader reader = {.profile = profile, .error = error, .schema = schema_of(profile)};
+  const char *end = text + length;
+  if (text_starts_with(text, byte_order_mark)) text += strlen(byte_order_mark);
+  int number = 0;
+  while (text < end) {
+    number++;
+    char *line = text;
+    text += strcspn(text, "\r\n");
+    if (text < end && !*text) {
+      return error_set(error, "line %d: a NUL byte; save the file as UTF-8 text", number);
+    }
+    bool crlf = text[0] == '\r' && text[1] == '\n';
+    *text = '\0';
+    if (text < end) text += crlf ? 2 : 1;
+    if (*tidy(line) && !read_line(&reader, line)) return error_prefix(error, "line %d", number);
+  }
+  if (reader.section == BEFORE_SIGNATURE) return error_set(error, "line 1: the file is empty");
+  return reader.section == AFTER_END ||
+         error_set(error, "line %d: the file is cut off: its last line is not 'end'", number);
+}
+
+bool profile_read(const char *path, struct profile *profile, struct error *error) {
+  size_t length;
+  char *text = file_read(path, PROFILE_MAX_BYTES, &length, error);
+  bool ok = text && profile_parse(text, length, profile, error);
+  free(text);
+  return ok || error_prefix(error, "%s", path);
+}

@@ -1,0 +1,96 @@
+#include <dlfcn.h>
+#include <glob.h>
+#include <hwloc.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "src/base/file.h"
+#include "src/base/text.h"
+#include "src/topology/topology.h"
+
+#define HWLOC_FUNCTION(library, name) ((__typeof__(name) *)dlsym(library, #name))
+
+static const char *info_of(hwloc_obj_t object, const char *name) {
+  for (unsigned i = 0; object && i < object->infos_count; i++) {
+    if (strcmp(object->infos[i].name, name) == 0) return object->infos[i].value;
+  }
+  return NULL;
+}
+
+// Virtual machines give many processors one name, so the model number is part of it.
+static void name_processor(hwloc_obj_t package, struct topology *topology) {
+  const char *model = info_of(package, "CPUModel");
+  const char *number = info_of(package, "CPUModelNumber");
+  if (!number) number = info_of(package, "CPUPart");
+  if (!model && !number) return;
+  char name[96];
+  text_format(name, sizeof name, "%s", model ? model : "unnamed");
+  text_format(topology->processor, sizeof topology->processor, "%s, model %s", text_trim(name),
+              number ? number : "unknown");
+}
+
+static void read_topology(void *library, hwloc_topology_t machine, struct topology *topology) {
+  __typeof__(hwloc_get_type_depth) *depth_of = HWLOC_FUNCTION(library, hwloc_get_type_depth);
+  __typeof__(hwloc_get_nbobjs_by_depth) *count = HWLOC_FUNCTION(library, hwloc_get_nbobjs_by_depth);
+  __typeof__(hwloc_get_obj_by_depth) *object = HWLOC_FUNCTION(library, hwloc_get_obj_by_depth);
+  int core_depth = depth_of(machine, HWLOC_OBJ_CORE);
+  if (core_depth < 0) core_depth = depth_of(machine, HWLOC_OBJ_PU);
+  int package_depth = depth_of(machine, HWLOC_OBJ_PACKAGE);
+  topology->cores = (int)count(machine, core_depth);
+  topology->numa_nodes = (int)count(machine, HWLOC_TYPE_DEPTH_NUMANODE);
+  name_processor(object(machine, package_depth < 0 ? 0 : package_depth, 0), topology);
+}
+
+void topology_describe(struct topology *topology) {
+  *topology = (struct topology){"unknown", (int)sysconf(_SC_NPROCESSORS_ONLN), 1};
+  void *library = dlopen("libhwloc.so.15", RTLD_LAZY | RTLD_LOCAL);
+  hwloc_topology_t machine = NULL;
+  if (!library || HWLOC_FUNCTION(library, hwloc_topology_init)(&machine) != 0) {
+    dlerror();
+    return;
+  }
+  unsigned long flags = HWLOC_TOPOLOGY_FLAG_INCLUDE_DISALLOWED;
+#if HWLOC_API_VERSION >= 0x20500
+  // Otherwise hwloc moves the calling thread to each core in turn.
+  flags |= HWLOC_TOPOLOGY_FLAG_DONT_CHANGE_BINDING;
+#endif
+  __typeof__(hwloc_topology_set_flags) *set_flags =
+      HWLOC_FUNCTION(library, hwloc_topology_set_flags);
+  if (set_flags(machine, flags) != 0) set_flags(machine, HWLOC_TOPOLOGY_FLAG_INCLUDE_DISALLOWED);
+  if (HWLOC_FUNCTION(library, hwloc_topology_load)(machine) == 0) {
+    read_topology(library, machine, topology);
+  }
+  HWLOC_FUNCTION(library, hwloc_topology_destroy)(machine);
+}
+
+bool topology_has_gpu(void) {
+  const char *visible = getenv("CUDA_VISIBLE_DEVICES");
+  if (visible && (!*visible || *visible == '-' || text_equal(visible, "NoDevFiles"))) return false;
+  // The second is the GPU under the Windows Subsystem for Linux.
+  return access("/dev/nvidiactl", F_OK) == 0 || access("/dev/dxg", F_OK) == 0;
+}
+
+void topology_name_gpu(char *name, size_t capacity) {
+  static const char label[] = "Model:";
+  struct text names = text_in(name, capacity);
+  glob_t found = {0};
+  if (!topology_has_gpu()) {
+    text_add(&names, "none");
+    return;
+  }
+  glob("/proc/driver/nvidia/gpus/*/information", 0, NULL, &found);
+  for (size_t i = 0; i < found.gl_pathc; i++) {
+    struct error ignored;
+    size_t length;
+    char *information = file_read(found.gl_pathv[i], 1 << 16, &length, &ignored);
+    if (information && text_starts_with(information, label)) {
+      information[strcspn(information, "\n")] = '\0';
+      const char *model = text_trim(information + strlen(label));
+      if (!strstr(name, model)) text_add(&names, "%s%s", names.length ? " + " : "", model);
+    }
+    free(information);
+  }
+  globfree(&found);
+  if (!names.length) text_add(&names, "unknown");
+}

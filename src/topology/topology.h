@@ -1,0 +1,33 @@
+// What machine this is and how much of it the process may use, without starting CUDA.
+#ifndef SRC_TOPOLOGY_TOPOLOGY_H_
+#define SRC_TOPOLOGY_TOPOLOGY_H_
+
+#include <sched.h>
+#include <stdbool.h>
+#include <stddef.h>
+
+struct topology {
+  char processor[128];
+  int cores, numa_nodes;  // Of the whole machine, whatever the process is confined to.
+};
+
+// Loads hwloc, which takes tens of milliseconds. Without it the processor is "unknown".
+void topology_describe(struct topology *topology);
+
+// Whether the process could open an NVIDIA GPU. Cheap.
+bool topology_has_gpu(void);
+
+// The GPU's model as its driver names it; several models are joined by " + ". Else "none".
+void topology_name_gpu(char *name, size_t capacity);
+
+// The CPUs that any of the process's threads may run on: OpenMP may have pinned the caller to one.
+void topology_allowed_cpus(cpu_set_t *cpus);
+
+// How many cores the process can keep busy: its CPUs, or its control group's quota if less.
+int topology_usable_cores(const cpu_set_t *cpus);
+
+// The tightest CPU quota, in whole cores, of the groups that `membership` (in the form of
+// /proc/self/cgroup, cut in place) names under the mount point `root`. INT_MAX if there is none.
+int topology_quota(const char *root, char *membership);
+
+#endif  // SRC_TOPOLOGY_TOPOLOGY_H_
