@@ -1,17 +1,84 @@
+load("@rules_cc//cc:defs.bzl", "cc_library")
+load("//tools/bazel:c.bzl", "c_binary", "c_library", "c_shared_object")
 load("//tools/bazel:tree.bzl", "tree")
-load(":test.bzl", "gtest")
+load(":test.bzl", "TEST_OPTIONS", "gtest")
 
 package(default_testonly = True)
 
-tree(
-    name = "installation",
-    files = {"//tests/sim:device-sim.so": "lib/switchblas/"},
-)
+# The conformance suite's runs. The first is also the program that is installed.
+CONFORMANCE = {
+    "conformance_test": ["cpu"],
+    "conformance_sim_test": ["sim"],
+    "conformance_sim_tiled_test": [
+        "sim",
+        "SWITCHBLAS_TILE=16",
+        "SWITCHBLAS_GPU_MEMORY=96K",
+    ],
+    "conformance_cuda_test": ["cuda"],
+    "conformance_cuda_tiled_test": [
+        "cuda",
+        "SWITCHBLAS_TILE=24",
+        "SWITCHBLAS_GPU_MEMORY=256K",
+        "NVIDIA_TF32_OVERRIDE=1",
+    ],
+}
 
-gtest(
-    name = "offload_test",
-    deps = [
+# Each other test program, and the modules that it tests directly.
+PROGRAMS = {
+    "netlib_test": [],
+    "offload_test": [
         "//src/offload",
         "//tests/sim:control",
     ],
+}
+
+cc_library(
+    name = "conformance",
+    srcs = ["conformance_test.cc"],
+    copts = TEST_OPTIONS,
+    linkstatic = True,
+    deps = [
+        "//src/api:header",
+        "//tests/support",
+    ],
+    alwayslink = True,
+)
+
+[gtest(
+    name = name,
+    srcs = [],
+    args = args,
+    linkopts = ["-rdynamic"],
+    deps = [":conformance"],
+) for name, args in CONFORMANCE.items()]
+
+genrule(
+    name = "list_conformance_variants",
+    outs = ["conformance_variants"],
+    cmd = "printf '%s\\n' " + " ".join(["'%s'" % " ".join(args) for args in CONFORMANCE.values()]) + " >$@",
+)
+
+[gtest(
+    name = name,
+    deps = deps,
+) for name, deps in PROGRAMS.items()]
+
+# The installation that the tests use.
+tree(
+    name = "installation",
+    base = "//:installation",
+    files = {"//tests/sim:device-sim.so": "lib/switchblas/"},
+)
+
+tree(
+    name = "installation_with_tests",
+    base = ":installation",
+    files = {
+        name: "libexec/switchblas/"
+        for name in PROGRAMS.keys() + [
+            "conformance_test",
+            "conformance_variants",
+            "run-tests",
+        ]
+    },
 )

@@ -9,7 +9,7 @@ def gtest(name, srcs = None, deps = [], linkopts = [], **kwargs):
     """A self-contained test program that may use the installation."""
     cc_test(
         name = name,
-        srcs = srcs or [name + ".cc"],
+        srcs = [name + ".cc"] if srcs == None else srcs,
         copts = TEST_OPTIONS,
         data = ["//tests:installation"],
         linkopts = linkopts + ["-lgtest_main", "-lgmock", "-lgtest", "-ldl", "-pthread"],

@@ -21,7 +21,7 @@ void workload_open(struct workload *workload);
 void workload_close(struct workload *workload);
 
 // Gives `call` fresh operands, with its own leading dimensions. A triangular A is well conditioned,
-// and the call may be repeated thousands of times without overflow. False if memory runs out.
+// and the call may be repeated hundreds of times without overflow. False if memory runs out.
 bool workload_bind(struct workload *workload, struct call *call);
 
 // Puts the live call's output back as it was bound.

@@ -197,6 +197,13 @@ static bool decide_and_run(struct dispatch *dispatch, struct caller_state caller
   enum reason *reason = &dispatch->outcome.reason;
   struct route route = route_by_settings(settings, this_thread.backend, call);
   *reason = route.reason;
+  if (route.reason == REASON_TRIVIAL && call->operation == OPERATION_GEMM && call->k > 0) {
+    // OpenBLAS's kernels for small matrices read A and B even when alpha is 0, and spread their NaN.
+    struct call scaling = *call;
+    scaling.k = 0;
+    run_on_cpu(&scaling, caller);
+    return true;
+  }
   if (!route.use_gpu && route.reason != REASON_PROFILE) return false;
 
   if (route.use_gpu) lifecycle_start_and_wait(true);

@@ -14,8 +14,7 @@ struct gates {
 extern __attribute__((visibility("hidden"))) volatile struct gates dispatch_gates;
 
 static inline bool dispatch_declines_at_once(int routine, uint64_t m, uint64_t n, uint64_t k) {
-  return __builtin_expect(
-      m * n * k < dispatch_gates.below[routine] && !dispatch_gates.forcing_threads, 1);
+  return (m * n * k < dispatch_gates.below[routine]) & (dispatch_gates.forcing_threads == 0);
 }
 
 // Does what the process's first BLAS call sets off. Returns the CPU library, or NULL.

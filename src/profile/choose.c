@@ -105,6 +105,7 @@ struct choice profile_choose(const struct profile *profile, const struct call *c
   struct cost_units units = cost_units_of(call);
   choice.cpu_seconds = predict(cpu, routine, false, &units);
   choice.gpu_seconds = predict(gpu, routine, true, &units);
+  double peak = profile->gpu.gemm_gigaflops[call->precision];
   choice.shape = threads == copy_threads ? nearest_shape(profile, call, threads) : NULL;
   if (choice.shape) {
     units = cost_units_of(&choice.shape->call);
@@ -113,9 +114,10 @@ struct choice profile_choose(const struct profile *profile, const struct call *c
     choice.gpu_seconds = scale_measured(choice.shape->gpu_microseconds, choice.gpu_seconds,
                                         predict(gpu, routine, true, &units));
     if (choice.margin > measured_margin) choice.margin = measured_margin;
-  } else if (!choice.use_gpu) {
-    return choice;
+  } else if (peak > 0 && choice.gpu_seconds * peak < units.of[COST_GFLOP]) {
+    choice.gpu_seconds = units.of[COST_GFLOP] / peak;
   }
+  if (!choice.shape && !choice.use_gpu) return choice;
   choice.basis = choice.shape ? BASIS_MEASURED_SHAPE : BASIS_COSTS;
   choice.use_gpu = choice.gpu_seconds * choice.margin + 1e-6 * profile->gpu.margin_microseconds <
                    choice.cpu_seconds;

@@ -150,7 +150,11 @@ def routed_entry(entry: Entry, target: str) -> str:
         left = f"{entry.flag('side')} == CBLAS_LEFT"
     m = entry.integer("m" if "m" in arguments else "n")
     n = entry.integer("n")
-    k = entry.integer("k") if "k" in arguments else f"{left} ? {m} : {n}"
+    k = entry.integer("k") if "k" in arguments else f"door_select({left}, {m}, {n})"
+    declines = f"dispatch_declines_at_once(ROUTINE({operation}, {precision}), {m}, {n}, {k})"
+    if operation == "OPERATION_GEMM":  # A zero alpha needs the dispatcher at any size.
+        alpha = "&alpha" if (routine.real_type, "alpha") in entry.parameters else "alpha"
+        declines += f" & door_is_nonzero({precision}, (const void *){alpha})"
     # A tail call may store its stack arguments back. Where a C caller left the hidden lengths out,
     # their places are its own variables, so they stay undeclared and pass through untouched.
     outer = replace(entry, declares_lengths=False)
@@ -165,12 +169,9 @@ NO_TAIL_CALLS static void route_{entry.symbol}({entry.declaration}) {{
 }}
 
 EXPORTED void {entry.symbol}({outer.declaration}) {{
-  static any_function *const volatile route = (any_function *)route_{entry.symbol};
-  if (dispatch_declines_at_once(ROUTINE({operation}, {precision}), {m}, {n}, {k})) {{
-    {outer.call_pointer(target)}
-  }} else {{
-    {outer.call_pointer("route")}
-  }}
+  bool declines = {declines};
+  word next = door_select(declines, (word){target}, (word)route_{entry.symbol});
+  {outer.call_pointer("next")}
 }}
 """
 

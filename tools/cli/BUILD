@@ -1,0 +1,17 @@
+load("//tools/bazel:c.bzl", "c_binary")
+
+exports_files(["plot.py"])
+
+c_binary(
+    name = "switchblas",
+    srcs = glob([
+        "*.c",
+        "*.h",
+    ]),
+    visibility = ["//:__pkg__"],
+    deps = [
+        "//src/api:header",
+        "//src/dispatch",
+        "//tuner",
+    ],
+)

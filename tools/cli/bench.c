@@ -1,0 +1,156 @@
+#include "tools/cli/bench.h"
+
+#include <dlfcn.h>
+#include <stdlib.h>
+
+#include "src/base/file.h"
+#include "src/dispatch/node.h"
+#include "src/dispatch/settings.h"
+#include "tools/cli/cli.h"
+#include "tuner/ceilings.h"
+#include "tuner/shapes.h"
+
+enum { CAREFUL_FACTOR = 5 };
+
+// A slowdown beyond this is measured again, with more repeats, and the second result stands.
+static const double suspicious_slowdown = 1.1;
+
+struct request {
+  int64_t all_routines, random_calls, seed, repeats;
+  bool without_nvblas, overhead, json;
+};
+
+static void load_library(struct library *library) {
+  char path[PATH_MAX];
+  if (!file_find_installed("lib/libswitchblas.so.1", path)) {
+    cli_fail("this installation has no lib/libswitchblas.so.1");
+  }
+  library->handle = dlopen(path, RTLD_NOW | RTLD_LOCAL);
+  if (!library->handle) cli_fail("%s", dlerror());
+  cpu_find_routines(library->handle, library->routines);
+  library->set_backend = dlsym(library->handle, "switchblas_set_thread_backend");
+  library->start_gpu = dlsym(library->handle, "switchblas_start_gpu");
+  library->read_counters = dlsym(library->handle, "switchblas_read_counters");
+}
+
+static void list_calls(const struct request *request, int word_count, char **words,
+                       struct bench *bench) {
+  static char *usual[] = {"dgemm n=256",  "dgemm n=512",  "dgemm n=1024",      "dgemm n=2048",
+                          "dgemm n=4096", "dgemm n=8192", "dgemm n=8192 k=256"};
+  bool by_default = !word_count && !request->all_routines && !request->random_calls;
+  int named;
+  struct call *calls = cli_parse_calls(by_default ? COUNT_OF(usual) : word_count,
+                                       by_default ? usual : words, &named);
+  bench->results =
+      cli_allocate((size_t)(named + ROUTINE_COUNT + request->random_calls), sizeof *bench->results);
+  for (int i = 0; i < named; i++) {
+    if (call_is_trivial(&calls[i])) cli_usage_error("%s does no work", cli_call_words(&calls[i]));
+    bench->results[bench->count++].call = calls[i];
+  }
+  free(calls);
+  for (int routine = 0; request->all_routines && routine < ROUTINE_COUNT; routine++) {
+    if (!routine_name(routine)) continue;
+    bench->results[bench->count++].call =
+        shape_of_size(routine, SHAPE_SQUARE, request->all_routines);
+  }
+  uint64_t random = (uint64_t)request->seed;
+  for (int i = 0; i < request->random_calls; i++) {
+    bench->results[bench->count++].call = shape_draw(routine_in_turn(i), SHAPE_ANY, &random);
+  }
+}
+
+// Closes the GPU again, so that the library has it to itself.
+static void measure_floors(struct bench *bench, struct workload *workload) {
+  struct gpu gpu;
+  struct error error;
+  struct link_rates link;
+  if (!cli_open_gpu(&gpu, &error) || !ceiling_link(&gpu, &link, &error)) {
+    cli_fail("cannot use the GPU: %s", error.text);
+  }
+  text_format(bench->gpu, sizeof bench->gpu, "%s", gpu.properties.name);
+  for (int i = 0; i < bench->count && !bench->routing; i++) {
+    struct result *result = &bench->results[i];
+    bench_bind(workload, result->call);
+    double resident = ceiling_resident_seconds(&gpu, &workload->call);
+    if (resident > 0) result->floor_seconds = ceiling_floor_seconds(&result->call, link, resident);
+  }
+  gpu_close(&gpu);
+}
+
+static void time_call(const struct bench *bench, const struct library *library,
+                      struct workload *workload, struct result *result) {
+  const struct contender contenders[] = {{bench->cpu->routines},
+                                         {library->routines, library, SWITCHBLAS_BACKEND_DEFAULT},
+                                         {library->routines, library, SWITCHBLAS_BACKEND_GPU}};
+  struct timing *timings[] = {&result->cpu, &result->switchblas, &result->forced_gpu};
+  int count = bench->routing && *bench->gpu ? 3 : 2;
+  bench_bind(workload, result->call);
+  bench_time(workload, contenders, count, bench->repeats, timings);
+  if (!result_is_wrong(result) &&
+      result->switchblas.seconds > suspicious_slowdown * result->cpu.seconds) {
+    bench_time(workload, contenders, count, CAREFUL_FACTOR * bench->repeats, timings);
+  }
+}
+
+static int read_request(int argc, char **argv, struct request *request) {
+  struct cli_option options[] = {
+      {{"all", FIELD_INTEGER, &request->all_routines, .low = 1, .high = 1 << 20},
+       "N",
+       "add all 30 routines at order N"},
+      {{"random", FIELD_INTEGER, &request->random_calls, .low = 1, .high = 10000},
+       "COUNT",
+       "judge the routing on random calls, against both forced back ends"},
+      {{"seed", FIELD_INTEGER, &request->seed, .high = INT32_MAX}, "N", "for --random (1)"},
+      {{"repeats", FIELD_INTEGER, &request->repeats, .low = 1, .high = 101},
+       "N",
+       "runs of each call, fewer of a slow one (9)"},
+      {{"no-nvblas", .target = &request->without_nvblas}, NULL, "leave NVBLAS out"},
+      {{"overhead", .target = &request->overhead}, NULL, "time only the cost of a declined call"},
+      {{"json", .target = &request->json}, NULL, "print one JSON object"}};
+  return cli_parse(
+      argc, argv,
+      &(struct cli_syntax){
+          "[CALL...]",
+          "Times calls on the CPU library, on NVBLAS and on switchblas with the GPU started, and\n"
+          "checks every result. The floor is the longest of a call's upload, its download and\n"
+          "cuBLAS's time on resident operands. A CALL is written: dgemm m=4096 n=4096 k=256",
+          options, COUNT_OF(options)});
+}
+
+int command_bench(int argc, char **argv) {
+  struct request request = {.seed = 1, .repeats = 9};
+  int first = read_request(argc, argv, &request);
+  struct bench bench = {.repeats = (int)request.repeats, .routing = request.random_calls > 0};
+  list_calls(&request, argc - first, argv + first, &bench);
+  bench.cpu = cli_cpu();
+  cli_check_cpu_kernel(bench.cpu);
+  struct library library;
+  load_library(&library);
+  if (request.overhead) {
+    bench_overhead(bench.cpu, &library, request.json);
+    free(bench.results);
+    return EXIT_FINE;
+  }
+
+  bool on_cuda = node_may_have_gpu() && !*settings_get()->plugin;
+  if (on_cuda && !request.without_nvblas && !bench.routing) bench_nvblas(&bench);
+  struct workload workload;
+  workload_open(&workload);
+  if (node_may_have_gpu()) {
+    measure_floors(&bench, &workload);
+    library.start_gpu();
+  }
+  if (!request.json) bench_print_heading(&bench);
+  int wrong = 0;
+  for (struct result *result = bench.results; result < bench.results + bench.count; result++) {
+    time_call(&bench, &library, &workload, result);
+    wrong += result_is_wrong(result);
+    if (!request.json) bench_print_row(&bench, result);
+  }
+  if (request.json) bench_print_json(&bench);
+  if (!request.json && bench.routing) bench_print_routing(&bench);
+  workload_close(&workload);
+  free(bench.results);
+  if (wrong) cli_fail("%d of %d calls gave a wrong result", wrong, bench.count);
+  return EXIT_FINE;
+}

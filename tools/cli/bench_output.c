@@ -1,0 +1,125 @@
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "src/dispatch/node.h"
+#include "src/dispatch/settings.h"
+#include "tools/cli/bench.h"
+#include "tools/cli/cli.h"
+
+static bool is_wrong(const struct timing *timing) { return timing->seconds > 0 && !timing->right; }
+
+bool result_is_wrong(const struct result *result) {
+  return is_wrong(&result->cpu) || is_wrong(&result->switchblas) || is_wrong(&result->forced_gpu);
+}
+
+static int call_width(const struct bench *bench) {
+  size_t width = 0;
+  for (int i = 0; i < bench->count; i++) {
+    size_t length = strlen(cli_call_words(&bench->results[i].call));
+    if (length > width) width = length;
+  }
+  return (int)width;
+}
+
+void bench_print_heading(const struct bench *bench) {
+  const char *cpu = bench->cpu->name;
+  printf("%s %s on %d threads; %s. Milliseconds on pageable memory; results are checked.\n", cpu,
+         bench->cpu->version, node_threads(), *bench->gpu ? bench->gpu : "no GPU");
+  printf("%-*s %10s %10s", call_width(bench), "call", cpu,
+         bench->routing ? "forced GPU" : "NVBLAS");
+  printf(" %10s %4s %8s", "switchblas", "on", "vs CPU");
+  if (!bench->routing) printf(" %9s %10s %11s", "vs NVBLAS", "floor", "NVBLAS tile");
+  printf("\n");
+}
+
+static void print_cell(int width, int decimals, double value) {
+  value > 0 ? printf(" %*.*f", width, decimals, value) : printf(" %*s", width, "-");
+}
+
+static void print_timing(const struct timing *timing) {
+  is_wrong(timing) ? (void)printf(" %10s", "WRONG") : print_cell(10, 3, 1e3 * timing->seconds);
+}
+
+void bench_print_row(const struct bench *bench, const struct result *result) {
+  int width = call_width(bench);
+  printf("%-*s", width, cli_call_words(&result->call));
+  print_timing(&result->cpu);
+  print_timing(bench->routing ? &result->forced_gpu : &result->nvblas);
+  print_timing(&result->switchblas);
+  printf(" %4s", result->switchblas.used_gpu ? "gpu" : "cpu");
+  print_cell(8, 2, result->cpu.seconds / result->switchblas.seconds);
+  if (!bench->routing) {
+    print_cell(9, 2, result->nvblas.seconds / result->switchblas.seconds);
+    print_cell(10, 3, 1e3 * result->floor_seconds);
+    print_cell(11, 0, result->nvblas_tile);
+  }
+  printf("\n");
+  fflush(stdout);
+}
+
+struct routing {
+  double mean_over_best, mean_over_cpu, worst_over_cpu;
+  const struct call *worst;
+  int on_gpu;
+};
+
+static struct routing judge_routing(const struct bench *bench) {
+  struct routing routing = {1, 1, 0, &bench->results->call};
+  for (const struct result *result = bench->results; result < bench->results + bench->count;
+       result++) {
+    double best = result->cpu.seconds;
+    if (result->forced_gpu.seconds > 0) best = fmin(best, result->forced_gpu.seconds);
+    double over_cpu = result->switchblas.seconds / result->cpu.seconds;
+    routing.mean_over_best *= pow(result->switchblas.seconds / best, 1.0 / bench->count);
+    routing.mean_over_cpu *= pow(over_cpu, 1.0 / bench->count);
+    routing.on_gpu += result->switchblas.used_gpu;
+    if (over_cpu <= routing.worst_over_cpu) continue;
+    routing.worst_over_cpu = over_cpu;
+    routing.worst = &result->call;
+  }
+  return routing;
+}
+
+void bench_print_routing(const struct bench *bench) {
+  struct routing routing = judge_routing(bench);
+  printf("%d of %d calls ran on the GPU.\n", routing.on_gpu, bench->count);
+  printf("In geometric mean: %.3f times the best forced back end's time, %.3f times the CPU's.\n",
+         routing.mean_over_best, routing.mean_over_cpu);
+  printf("At worst %.3f times the CPU's: %s\n", routing.worst_over_cpu,
+         cli_call_words(routing.worst));
+}
+
+static void print_json_timing(const char *name, const struct timing *timing) {
+  if (timing->seconds == 0) return;
+  printf(",\"%s_seconds\":%.6g,\"%s_right\":%s", name, timing->seconds, name,
+         timing->right ? "true" : "false");
+}
+
+void bench_print_json(const struct bench *bench) {
+  printf("{");
+  cli_print_json_string("cpu_library", bench->cpu->name);
+  printf(",");
+  cli_print_json_string("gpu", setting_or_null(bench->gpu));
+  printf(",\"threads\":%d,\"calls\":[", node_threads());
+  for (int i = 0; i < bench->count; i++) {
+    const struct result *result = &bench->results[i];
+    printf("%s\n{", i ? "," : "");
+    cli_print_json_call(&result->call);
+    printf(",\"used_gpu\":%s", result->switchblas.used_gpu ? "true" : "false");
+    print_json_timing("cpu", &result->cpu);
+    print_json_timing("switchblas", &result->switchblas);
+    print_json_timing("forced_gpu", &result->forced_gpu);
+    print_json_timing("nvblas", &result->nvblas);
+    if (result->nvblas_tile) printf(",\"nvblas_tile\":%d", result->nvblas_tile);
+    if (result->floor_seconds > 0) printf(",\"floor_seconds\":%.6g", result->floor_seconds);
+    printf("}");
+  }
+  printf("\n]");
+  if (bench->routing) {
+    struct routing routing = judge_routing(bench);
+    printf(",\"mean_over_best\":%.4f,\"mean_over_cpu\":%.4f,\"worst_over_cpu\":%.4f",
+           routing.mean_over_best, routing.mean_over_cpu, routing.worst_over_cpu);
+  }
+  printf("}\n");
+}

@@ -1,0 +1,208 @@
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "src/dispatch/node.h"
+#include "src/dispatch/route.h"
+#include "src/tile/cut.h"
+#include "tools/cli/cli.h"
+
+struct question {
+  const struct found_profile *found;
+  int threads;
+  bool resident;
+  bool has_gpu;  // Taken on trust when the user names the profile.
+};
+
+struct answer {
+  struct route route;
+  const char *backend;
+  char why[512];
+  char rule[256];
+  struct call tile;  // As it lies on the device.
+};
+
+static void explain_profile(const struct choice *choice, const struct profile *profile,
+                            struct text *why) {
+  if (choice->basis == BASIS_NOT_LISTED) {
+    text_add(why, profile->has_gpu ? "the profile does not list this routine"
+                                   : "the profile is for a node without a GPU");
+  } else if (choice->basis == BASIS_MIN_SIZE) {
+    text_add(why, "the cube root of m*n*k is %s the profile's min_size=%" PRId64,
+             choice->use_gpu ? "at least" : "below", choice->min_size);
+  } else {
+    text_add(why, "the GPU's time * %.3g + %g us is %s the CPU's, by ", choice->margin,
+             profile->gpu.margin_microseconds, choice->use_gpu ? "under" : "not under");
+    if (!choice->shape) text_add(why, "the profile's costs");
+    if (choice->shape) text_add(why, "the measured shape %s", cli_call_words(&choice->shape->call));
+  }
+}
+
+static void explain_route(const struct question *question, const struct call *call,
+                          const struct route *route, struct text *why) {
+  if (route->reason == REASON_FORCED) {
+    text_add(why, "%sBACKEND is %s for this routine", SETTINGS_PREFIX,
+             backend_names[route->backend]);
+  } else if (route->reason == REASON_MIN_SIZE) {
+    text_add(why, "the cube root of m*n*k is %s %sMIN_SIZE=%" PRId64,
+             route->use_gpu ? "at least" : "below", SETTINGS_PREFIX,
+             setting_for(settings_get()->min_sizes, call_routine(call)));
+  } else if (route->reason == REASON_PROFILE) {
+    explain_profile(&route->choice, &question->found->profile, why);
+  } else {
+    text_add(why, "%s", reason_for_cpu(route->reason));
+  }
+}
+
+// The engine that the settings and the first matching rule ask for.
+static void explain_engine(const struct plan *plan, struct answer *answer) {
+  struct text text = text_in(answer->rule, sizeof answer->rule);
+  answer->backend = "cublas";
+  if (plan->backend == BACKEND_CUBLAS) {
+    text_add(&text, "%sBACKEND=cublas", SETTINGS_PREFIX);
+    return;
+  }
+  if (plan->kernel || plan->backend == BACKEND_KERNEL) {
+    answer->backend = "kernel";
+    text_add(&text, "%s%s=%s", SETTINGS_PREFIX, plan->kernel ? "KERNEL" : "BACKEND",
+             plan->kernel ? plan->kernel : "kernel");
+    return;
+  }
+  for (const struct rule *rule = plan->rules; rule < plan->rules + plan->rule_count; rule++) {
+    if (!rule_matches(rule, &answer->tile)) continue;
+    if (!text_equal(rule->engine, "cublas")) answer->backend = "kernel";
+    rule_print(rule, &text);
+    return;
+  }
+  text_add(&text, "no rule matches, so cuBLAS");
+}
+
+static struct answer answer_for(const struct question *question, const struct call *call) {
+  struct answer answer = {route_by_settings(settings_get(), SETTING_UNSET, call), .tile = *call};
+  struct route *route = &answer.route;
+  route_by_profile(settings_get(), &question->found->profile, call, question->threads, route);
+  if (!question->has_gpu && (route->use_gpu || route->reason == REASON_PROFILE)) {
+    route->use_gpu = false;
+    route->reason = REASON_NO_GPU;
+  }
+  struct text why = text_in(answer.why, sizeof answer.why);
+  explain_route(question, call, route, &why);
+
+  struct cut cut;
+  if (!question->resident && !call_is_trivial(call) &&
+      cut_choose(call, &route->choice.plan, INT64_MAX, &cut)) {
+    answer.tile = cut.tile;
+    for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
+      answer.tile.operands[operand].ld =
+          cut_packed_ld(call->precision, call_block(&cut.tile, operand).rows);
+    }
+  }
+  explain_engine(&route->choice.plan, &answer);
+  if (!route->use_gpu && !question->resident) answer.backend = "cpu";
+  return answer;
+}
+
+static void print_prediction(const char *engine, const struct call *call, double seconds) {
+  if (seconds <= 0) return;
+  printf("  %-10s %.3f ms predicted, %.0f GFLOP/s\n", engine, 1e3 * seconds,
+         1e-9 * call_flops(call) / seconds);
+}
+
+static void print_text(const struct question *question, const struct call *call,
+                       const struct answer *answer) {
+  const struct choice *choice = &answer->route.choice;
+  const struct found_profile *found = question->found;
+  printf("%s\n  runs on    %s\n", cli_call_words(call), answer->backend);
+  if (!question->resident) {
+    printf("  because    %s\n", answer->why);
+    print_prediction("cpu", call, choice->cpu_seconds);
+    print_prediction("gpu", call, choice->gpu_seconds);
+    printf("  threads    %d\n", question->threads);
+  }
+  if (answer->route.use_gpu && !question->resident) {
+    char staging[128];
+    struct text text = text_in(staging, sizeof staging);
+    staging_print(&choice->plan.staging, &text);
+    printf("  tiles      m=%" PRId64 " n=%" PRId64 " k=%" PRId64 "\n  staging    %s\n",
+           answer->tile.m, answer->tile.n, answer->tile.k, staging);
+    if (!answer->route.waits && !settings_get()->eager) {
+      printf("  start      once the GPU would have saved %.2g s; until then, the CPU\n",
+             found->profile.gpu.start_seconds);
+    }
+  }
+  if (answer->route.use_gpu || question->resident) printf("  rule       %s\n", answer->rule);
+  printf("  profile    %s%s%s\n", found->path, *found->path ? ": " : "", cli_origin_phrase(found));
+}
+
+static void print_json(const struct question *question, const struct call *call,
+                       const struct answer *answer) {
+  const struct choice *choice = &answer->route.choice;
+  const char *const strings[][2] = {
+      {"backend", answer->backend},
+      {"reason", question->resident ? NULL : reason_names[answer->route.reason]},
+      {"why", question->resident ? NULL : answer->why},
+      {"rule", answer->rule},
+      {"profile", setting_or_null(question->found->path)},
+      {"profile_origin", cli_origin_name(question->found)}};
+  printf("{");
+  cli_print_json_call(call);
+  for (int i = 0; i < COUNT_OF(strings); i++) {
+    printf(",");
+    cli_print_json_string(strings[i][0], strings[i][1]);
+  }
+  printf(",\"threads\":%d,\"tile\":[%" PRId64 ",%" PRId64 ",%" PRId64 "]", question->threads,
+         answer->tile.m, answer->tile.n, answer->tile.k);
+  if (choice->cpu_seconds > 0 && !question->resident) {
+    printf(",\"cpu_seconds\":%.6g,\"gpu_seconds\":%.6g}\n", choice->cpu_seconds,
+           choice->gpu_seconds);
+  } else {
+    printf(",\"cpu_seconds\":null,\"gpu_seconds\":null}\n");
+  }
+}
+
+int command_explain(int argc, char **argv) {
+  static struct found_profile given;
+  char path[PATH_MAX] = "";
+  int64_t threads = 0;
+  bool json = false;
+  struct question question = {.found = &given, .has_gpu = true};
+  struct cli_option options[] = {
+      {{"profile", FIELD_STRING, path, .high = PATH_MAX},
+       "FILE",
+       "answer for the node that this profile describes"},
+      {{"threads", FIELD_INTEGER, &threads, .low = 1, .high = PROFILE_MAX_THREADS},
+       "N",
+       "cores at hand; by default this process's, or all of the profile's"},
+      {{"resident", .target = &question.resident},
+       NULL,
+       "show only which GPU engine takes operands that are on the device"},
+      {{"json", .target = &json}, NULL, "print a JSON object for each call, one a line"}};
+  int first = cli_parse(
+      argc, argv,
+      &(struct cli_syntax){"CALL...",
+                           "Shows where each call would run, by the SWITCHBLAS_ settings and the "
+                           "profile.\nA CALL is written: dgemm m=4096 n=4096 k=256 transa=T",
+                           options, COUNT_OF(options)});
+  int count;
+  struct call *calls = cli_parse_calls(argc - first, argv + first, &count);
+  if (count == 0) cli_usage_error("no call is given");
+
+  if (*path) {
+    if (!profile_take_file(path, &given)) cli_fail("%s", given.complaint.text);
+    const struct profile *profile = &given.profile;
+    question.threads = profile->has_gpu ? profile->levels[profile->level_count - 1].threads : 1;
+  } else {
+    question.found = node_profile();
+    if (!question.found) cli_fail("out of memory");
+    question.threads = node_threads();
+    question.has_gpu = node_may_have_gpu() || question.found->origin == PROFILE_GIVEN;
+  }
+  if (threads) question.threads = (int)threads;
+  for (int i = 0; i < count; i++) {
+    struct answer answer = answer_for(&question, &calls[i]);
+    if (i > 0 && !json) printf("\n");
+    (json ? print_json : print_text)(&question, &calls[i], &answer);
+  }
+  free(calls);
+  return EXIT_FINE;
+}

@@ -1,0 +1,94 @@
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "src/api/switchblas.h"
+#include "src/dispatch/node.h"
+#include "src/dispatch/settings.h"
+#include "tools/cli/cli.h"
+
+struct info {
+  struct identity node;
+  const struct cpu_blas *cpu;
+  const struct device_properties *gpu;  // NULL if it cannot be used.
+  struct error gpu_error;
+  const struct found_profile *found;
+};
+
+static bool is_setting(const char *entry) {
+  return strncmp(entry, SETTINGS_PREFIX, strlen(SETTINGS_PREFIX)) == 0;
+}
+
+static void print_text(const struct info *info) {
+  const struct cpu_blas *cpu = info->cpu;
+  const struct found_profile *found = info->found;
+  printf("switchblas   %s\n", SWITCHBLAS_VERSION);
+  printf("processor    %s; %d cores, %d NUMA node%s\n", info->node.processor, (int)info->node.cores,
+         (int)info->node.numa_nodes, info->node.numa_nodes == 1 ? "" : "s");
+  printf("CPU library  %s%s%s, kernel %s (%s)\n", cpu->name, *cpu->version ? " " : "", cpu->version,
+         info->node.cpu_kernel, cpu->path);
+  printf("threads      %d at hand\n", node_threads());
+  if (info->gpu) {
+    printf("GPU          %s, %.0f GiB; %s\n", info->gpu->name,
+           (double)info->gpu->memory_bytes / (double)GIB, info->gpu->software);
+  } else {
+    printf("GPU          none, so every call stays on the CPU: %s\n", info->gpu_error.text);
+  }
+  if (*found->path) printf("profile      %s: %s\n", found->path, cli_origin_phrase(found));
+  if (!*found->path)
+    printf("profile      %s\n", info->gpu ? cli_origin_phrase(found) : "none needed");
+  if (info->gpu && found->origin >= PROFILE_BORROWED) {
+    printf("             'switchblas tune' measures this node\n");
+  }
+  if (found->origin == PROFILE_GIVEN && !identity_equal(&info->node, &found->profile.identity)) {
+    printf("             it was measured on another type of node\n");
+  }
+  for (char **entry = environ; *entry; entry++) {
+    if (is_setting(*entry)) printf("setting      %s\n", *entry);
+  }
+}
+
+static void print_json(const struct info *info) {
+  const char *const strings[][2] = {
+      {"version", SWITCHBLAS_VERSION},
+      {"processor", info->node.processor},
+      {"cpu_library", info->cpu->name},
+      {"cpu_library_version", setting_or_null(info->cpu->version)},
+      {"cpu_library_path", info->cpu->path},
+      {"cpu_kernel", info->node.cpu_kernel},
+      {"gpu", info->gpu ? info->gpu->name : NULL},
+      {"gpu_software", info->gpu ? info->gpu->software : NULL},
+      {"gpu_error", info->gpu ? NULL : info->gpu_error.text},
+      {"profile", setting_or_null(info->found->path)},
+      {"profile_origin", cli_origin_name(info->found)},
+  };
+  for (int i = 0; i < COUNT_OF(strings); i++) {
+    printf(i ? "," : "{");
+    cli_print_json_string(strings[i][0], strings[i][1]);
+  }
+  printf(",\"cores\":%d,\"numa_nodes\":%d,\"threads\":%d,\"cpu_kernel_is_generic\":%s",
+         (int)info->node.cores, (int)info->node.numa_nodes, node_threads(),
+         cpu_blas_is_generic(info->cpu) ? "true" : "false");
+  printf(",\"gpu_memory_bytes\":%lld}\n", info->gpu ? (long long)info->gpu->memory_bytes : 0);
+}
+
+int command_info(int argc, char **argv) {
+  bool json = false;
+  struct cli_option options[] = {{{"json", .target = &json}, NULL, "print one JSON object"}};
+  cli_parse(argc, argv,
+            &(struct cli_syntax){NULL, "Shows what the library would use here. Starts the GPU.",
+                                 options, COUNT_OF(options)});
+  struct info info = {.cpu = cli_cpu()};
+  struct gpu gpu;
+  node_identify(&info.node);
+  if (cli_open_gpu(&gpu, &info.gpu_error)) {
+    info.gpu = &gpu.properties;
+    gpu_close(&gpu);
+  }
+  info.found = node_profile();
+  if (!info.found) cli_fail("out of memory");
+  (json ? print_json : print_text)(&info);
+  fflush(stdout);
+  cli_check_cpu_kernel(info.cpu);
+  return *info.found->complaint.text ? EXIT_FAILED : EXIT_FINE;
+}

@@ -1,0 +1,45 @@
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "src/base/file.h"
+#include "tools/cli/cli.h"
+
+static void prepend(const char *variable, const char *entry) {
+  const char *old = getenv(variable);
+  char *value;
+  if (asprintf(&value, "%s%s%s", entry, old && *old ? ":" : "", old ? old : "") < 0) {
+    cli_fail("out of memory");
+  }
+  setenv(variable, value, 1);
+  free(value);
+}
+
+int command_run(int argc, char **argv) {
+  const struct cli_syntax syntax = {
+      "-- PROGRAM [ARGUMENT...]",
+      "Becomes PROGRAM, with switchblas preloaded into it and its children. Each process that "
+      "made\n"
+      "level-3 calls prints a summary as it exits, unless SWITCHBLAS_LOG says otherwise.",
+      .operands_end_options = true};
+  int first = cli_parse(argc, argv, &syntax);
+  if (first == argc) cli_usage_error("no program is given");
+
+  char library[PATH_MAX];
+  if (!file_find_installed("lib/libswitchblas-preload.so", library)) {
+    cli_fail("this installation has no lib/libswitchblas-preload.so");
+  }
+  if (strchr(library, ':')) cli_fail("the loader cannot preload %s: it has a colon", library);
+  char *name = library;
+  if (strchr(library, ' ')) {  // LD_PRELOAD splits at spaces; the search path does not.
+    name = strrchr(library, '/');
+    *name++ = '\0';
+    prepend("LD_LIBRARY_PATH", library);
+  }
+  prepend("LD_PRELOAD", name);
+  setenv("SWITCHBLAS_LOG", "summary", 0);
+  execvp(argv[first], argv + first);
+  cli_fail("cannot run %s: %s", argv[first], strerror(errno));
+}

@@ -1,0 +1,180 @@
+#include <math.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "src/base/clock.h"
+#include "src/base/file.h"
+#include "src/base/replace.h"
+#include "src/dispatch/node.h"
+#include "src/dispatch/route.h"
+#include "tools/cli/cli.h"
+#include "tools/cli/log_reader.h"
+#include "tools/cli/tune_output.h"
+#include "tuner/ceilings.h"
+
+static const double quick_seconds = 25;
+static const double full_seconds = 180;
+// Kept back for closing the GPU and for a last measurement that overruns.
+static const double reserve_share = 0.02;
+static const double reserve_seconds = 0.4;
+
+struct request {
+  char out[PATH_MAX], log[PATH_MAX];
+  double budget;
+  bool quick, json;
+};
+
+enum { MOST_USED_SHAPES = 4096 };
+
+struct used_shapes {
+  struct used_shape shapes[MOST_USED_SHAPES];
+  int count;
+};
+
+// Similar calls count as the first of them.
+static void note_shape(void *context, const struct log_entry *entry) {
+  struct used_shapes *used = context;
+  if (!entry->is_call || entry->row.totals.flops < ROUTE_FLOOR_FLOPS) return;
+  struct used_shape *shape = used->shapes;
+  while (shape < used->shapes + used->count &&
+         !(shape->threads == entry->threads && calls_are_similar(&shape->call, &entry->call))) {
+    shape++;
+  }
+  if (shape == used->shapes + MOST_USED_SHAPES) return;
+  if (shape == used->shapes + used->count) {
+    used->count++;
+    *shape = (struct used_shape){entry->call, entry->threads};
+    // A block of a much larger array is measured with padding, but without the whole array.
+    for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
+      int64_t *ld = &shape->call.operands[operand].ld;
+      *ld = min64(*ld, call_block(&shape->call, operand).rows + 4096);
+    }
+  }
+  shape->seconds += entry->row.totals.seconds;
+}
+
+// The file to write: --out, else SWITCHBLAS_PROFILE, else in the user's folder.
+static void choose_destination(const struct request *request, const struct identity *node,
+                               char path[PATH_MAX]) {
+  char folder[PATH_MAX];
+  const char *named = *request->out ? request->out : setting_or_null(settings_get()->profile);
+  if (named && !file_is_folder(named) && named[strlen(named) - 1] != '/') {
+    text_format(path, PATH_MAX, "%s", named);
+    return;
+  }
+  if (!named && !profile_user_folder(folder)) cli_fail("HOME is not set; give --out");
+  char name[NAME_MAX];
+  identity_file_name(node, name, sizeof name);
+  if (!named) named = folder;
+  text_format(path, PATH_MAX, "%s%s%s", named, named[strlen(named) - 1] == '/' ? "" : "/", name);
+}
+
+// The profile that --from refines: the one at the destination, else the one in use.
+static void load_base(const char *destination, struct profile *profile) {
+  struct error error;
+  if (access(destination, F_OK) == 0) {
+    if (!profile_read(destination, profile, &error)) cli_fail("%s", error.text);
+  } else {
+    const struct found_profile *found = node_profile();
+    if (!found || found->origin > PROFILE_OWN) {
+      cli_fail("this node has no profile to refine; run 'switchblas tune' first");
+    }
+    *profile = found->profile;
+  }
+  if (!profile->has_gpu || !node_may_have_gpu())
+    cli_fail("without a GPU there is nothing to refine");
+}
+
+static void warn_about_conditions(const struct cpu_blas *cpu, const struct identity *node) {
+  cli_check_cpu_kernel(cpu);
+  if (node_may_have_gpu() && node_threads() < node->cores) {
+    message_warn(
+        "warning: only %d of the node's %d cores are at hand, so programs that use more get "
+        "cautious guesses; check OPENBLAS_NUM_THREADS and the job's binding",
+        node_threads(), (int)node->cores);
+  }
+}
+
+// Opens the GPU, and returns what starting it costs a process.
+static double start_gpu(struct gpu *gpu) {
+  // The child may have to read cuBLAS from a cold disk; this process then finds it cached.
+  const struct settings *settings = settings_get();
+  double in_child = ceiling_start_seconds(setting_or_null(settings->plugin), settings->gpu_index);
+  double began = clock_seconds();
+  struct error error;
+  if (!cli_open_gpu(gpu, &error))
+    cli_fail("cannot use the GPU: %s; nothing is written", error.text);
+  return fmin(in_child, 1.5 * (clock_seconds() - began));
+}
+
+static void measure(const struct request *request, double deadline, struct used_shapes *used,
+                    struct tuning *tuning) {
+  struct gpu gpu;
+  struct rig rig;
+  struct progress progress = {.began = clock_seconds()};
+  progress_show(&progress, "starting the GPU", deadline - progress.began);
+  double start_seconds = start_gpu(&gpu);
+  if (!*request->log) tuning->profile->gpu.start_seconds = start_seconds;
+  tuning->threads = (int)min64(node_threads(), PROFILE_MAX_THREADS);
+  tuning->seconds = (deadline - clock_seconds()) * (1 - reserve_share) - reserve_seconds;
+  tuning->report = progress_show;
+  tuning->report_context = &progress;
+  rig_open(&rig, cli_cpu(), &gpu);
+  tuning->rig = &rig;
+  bool tuned =
+      *request->log ? tune_shapes(tuning, used->shapes, used->count) : tune_profile(tuning);
+  tuning->rig = NULL;
+  progress_end();
+  if (!tuned) cli_fail("%s; nothing is written", rig.error.text);
+  rig_close(&rig);
+  gpu_close(&gpu);
+}
+
+static void read_request(int argc, char **argv, struct request *request) {
+  struct cli_option options[] = {
+      {{"quick", .target = &request->quick}, NULL, "take 25 seconds instead of 3 minutes"},
+      {{"budget", FIELD_NUMBER, &request->budget, .low = 1, .high = 86400},
+       "SECONDS",
+       "take at most this long"},
+      {{"out", FIELD_STRING, request->out, .high = PATH_MAX},
+       "FILE",
+       "a file or folder; else SWITCHBLAS_PROFILE, else ~/.config/switchblas"},
+      {{"from", FIELD_STRING, request->log, .high = PATH_MAX},
+       "LOG",
+       "refine the node's profile on the calls in a SWITCHBLAS_LOG=calls log"},
+      {{"json", .target = &request->json}, NULL, "print the result as one JSON object"}};
+  cli_parse(argc, argv,
+            &(struct cli_syntax){NULL,
+                                 "Measures the CPU library and the GPU, and writes the profile for "
+                                 "this type of node.\nRun it on an idle node, with all cores.",
+                                 options, COUNT_OF(options)});
+  if (request->budget == 0) request->budget = request->quick ? quick_seconds : full_seconds;
+  if (request->quick) request->budget = fmin(request->budget, quick_seconds);
+}
+
+int command_tune(int argc, char **argv) {
+  static struct request request;
+  static struct profile profile;
+  static struct used_shapes used;
+  double began = clock_seconds();
+  read_request(argc, argv, &request);
+  if (*request.log) {
+    log_read(request.log, note_shape, &used);
+    if (!used.count)
+      cli_fail("%s has no large calls; write it with SWITCHBLAS_LOG=calls", request.log);
+  }
+  char path[PATH_MAX];
+  struct error error;
+  const struct cpu_blas *cpu = cli_cpu();
+  node_identify(&profile.identity);
+  warn_about_conditions(cpu, &profile.identity);
+  choose_destination(&request, &profile.identity, path);
+  if (*request.log) load_base(path, &profile);
+  if (!file_can_replace(path, &error)) cli_fail("%s", error.text);
+
+  struct tuning tuning = {.profile = &profile};
+  if (node_may_have_gpu()) measure(&request, began + request.budget, &used, &tuning);
+  if (!profile_write(path, &profile, &error)) cli_fail("%s", error.text);
+  tune_print_result(&tuning, path, *request.log, request.json);
+  return EXIT_FINE;
+}

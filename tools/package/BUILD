@@ -1,0 +1,4 @@
+exports_files([
+    "switchblas.pc",
+    "switchblas-config.cmake",
+])

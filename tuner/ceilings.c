@@ -1,0 +1,133 @@
+#include "tuner/ceilings.h"
+
+#include <math.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "src/base/clock.h"
+#include "src/offload/offload.h"
+#include "src/topology/topology.h"
+
+enum { REPEATS = 4 };
+
+// Ends a submission and waits for it.
+static bool finished(struct gpu *gpu, enum device_status submitted) {
+  return gpu->api->drain(gpu->device) == DEVICE_OK && submitted == DEVICE_OK;
+}
+
+static bool reserve(struct gpu *gpu, int64_t bytes) {
+  struct staging staging = staging_default(1);
+  return gpu_reserve_rings(gpu, &staging) == DEVICE_OK &&
+         gpu_reserve_arena(gpu, bytes) == DEVICE_OK;
+}
+
+static bool measure_link(struct gpu *gpu, struct link_rates *rates) {
+  const size_t bytes = (size_t)min64(32 * MIB, gpu->capacity);
+  if (!reserve(gpu, (int64_t)bytes)) return false;
+  char *host = gpu->rings.data;
+  char *device = gpu->arena.data;
+  *rates = (struct link_rates){0};
+  for (int i = 0; i < 2 * REPEATS; i++) {
+    double began = clock_seconds();
+    if (!finished(gpu, gpu->api->copy(gpu->device, DEVICE_UPLOAD_STREAM, device, host, bytes))) {
+      return false;
+    }
+    double turned = clock_seconds();
+    if (!finished(gpu, gpu->api->copy(gpu->device, DEVICE_DOWNLOAD_STREAM, host, device, bytes))) {
+      return false;
+    }
+    rates->down = fmax(rates->down, (double)bytes / (clock_seconds() - turned));
+    rates->up = fmax(rates->up, (double)bytes / (turned - began));
+  }
+  return true;
+}
+
+bool ceiling_link(struct gpu *gpu, struct link_rates *rates, struct error *error) {
+  bool measured = gpu->api->enter(gpu->device) == DEVICE_OK;
+  if (measured) {
+    measured = measure_link(gpu, rates);
+    gpu->api->leave(gpu->device);
+  }
+  return measured || error_set(error, "%s", gpu->api->last_error());
+}
+
+static int64_t span_bytes(const struct call *call, enum operand operand) {
+  struct block block = call_block(call, operand);
+  if (block.rows == 0) return 0;
+  return call_address(call, operand, block.rows, block.columns - 1) -
+         call_address(call, operand, 0, 0);
+}
+
+static bool upload(struct gpu *gpu, char *to, const char *from, int64_t bytes) {
+  for (int64_t at = 0; at < bytes; at += gpu->rings.bytes) {
+    size_t count = (size_t)min64(gpu->rings.bytes, bytes - at);
+    memcpy(gpu->rings.data, from + at, count);
+    if (!finished(gpu, gpu->api->copy(gpu->device, DEVICE_UPLOAD_STREAM, to + at, gpu->rings.data,
+                                      count))) {
+      return false;
+    }
+  }
+  return true;
+}
+
+static double measure_resident(struct gpu *gpu, const struct call *call) {
+  int64_t offsets[OPERAND_COUNT + 1] = {0};
+  for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
+    offsets[operand + 1] = round_up(offsets[operand] + span_bytes(call, operand), 256);
+  }
+  if (offsets[OPERAND_COUNT] > gpu->capacity || !reserve(gpu, offsets[OPERAND_COUNT])) return 0;
+  struct call resident = *call;
+  for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
+    char *place = gpu->arena.data + offsets[operand];
+    resident.operands[operand].data = place;
+    if (!upload(gpu, place, call->operands[operand].data, span_bytes(call, operand))) return 0;
+  }
+  double best = INFINITY;
+  for (int i = 0; i < REPEATS; i++) {
+    double began = clock_seconds();
+    if (!finished(gpu, gpu->api->compute(gpu->device, DEVICE_FIRST_COMPUTE_STREAM, &resident,
+                                         DEVICE_CUBLAS))) {
+      return 0;
+    }
+    best = fmin(best, clock_seconds() - began);
+  }
+  return best;
+}
+
+double ceiling_resident_seconds(struct gpu *gpu, const struct call *call) {
+  if (gpu->api->enter(gpu->device) != DEVICE_OK) return 0;
+  double seconds = measure_resident(gpu, call);
+  gpu->api->leave(gpu->device);
+  return seconds;
+}
+
+double ceiling_floor_seconds(const struct call *call, struct link_rates rates,
+                             double resident_seconds) {
+  double up = (call_bytes(call, OPERAND_A) + call_bytes(call, OPERAND_B)) / rates.up;
+  return fmax(fmax(up, call_bytes(call, OPERAND_C) / rates.down), resident_seconds);
+}
+
+bool ceiling_start_gpu(const char *plugin, int index, struct memory_cap cap, struct gpu *gpu,
+                       struct error *error) {
+  cpu_set_t cpus;
+  topology_allowed_cpus(&cpus);
+  const struct device_api *api = plugin_load(plugin, error);
+  if (!api || !gpu_open(api, index, cap, &cpus, gpu, error)) return false;
+  struct plan plan = {.backend = BACKEND_CUBLAS, .staging = staging_default(CPU_COUNT(&cpus))};
+  offload_warm_up(gpu, ROUTINE(OPERATION_GEMM, PRECISION_D), &plan);
+  return true;
+}
+
+double ceiling_start_seconds(const char *plugin, int index) {
+  double began = clock_seconds();
+  pid_t child = fork();
+  if (child == 0) {
+    struct gpu gpu;
+    struct error error;
+    _exit(!ceiling_start_gpu(plugin, index, (struct memory_cap){0}, &gpu, &error));
+  }
+  int status = 1;
+  if (child > 0) waitpid(child, &status, 0);
+  return status == 0 ? clock_seconds() - began : INFINITY;
+}

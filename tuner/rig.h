@@ -1,0 +1,62 @@
+// What the tuner measures on: the real engines, a workload, and a clock that a test can replace.
+#ifndef TUNER_RIG_H_
+#define TUNER_RIG_H_
+
+#include "src/offload/offload.h"
+#include "tuner/workload.h"
+
+// One run of the live call.
+struct run {
+  const struct call *call;
+  const struct plan *plan;  // NULL on the CPU.
+  int threads;
+};
+
+struct rig {
+  const struct cpu_blas *cpu;
+  struct gpu *gpu;
+  struct workload workload;
+  int threads;
+
+  // Seconds from any origin. `finished` is the run that has just ended, if one has.
+  double (*clock)(void *context, const struct run *finished);
+  void *clock_context;
+
+  // Set when the GPU fails or memory runs out. Nothing measured afterwards means anything.
+  bool broken;
+  struct error error;
+};
+
+// Both engines' times for one call.
+struct sample {
+  struct call call;
+  double cpu_seconds, gpu_seconds;
+  double spread;  // The mean difference between repeats, as a fraction.
+};
+
+// Uses the real clock.
+void rig_open(struct rig *rig, const struct cpu_blas *cpu, struct gpu *gpu);
+void rig_close(struct rig *rig);
+
+double rig_now(const struct rig *rig);
+void rig_set_threads(struct rig *rig, int threads);
+
+// Makes `call` the live one.
+bool rig_bind(struct rig *rig, struct call call);
+
+// Times one run of the live call; on the CPU for a NULL plan.
+double rig_time(struct rig *rig, const struct plan *plan);
+
+// Whether the plan gives the live call's right result.
+bool rig_check(struct rig *rig, const struct plan *plan);
+
+// Checks the GPU's result, and then times the engines in turn, as a program would meet them: each
+// with the other's threads still spinning and its data in other caches. A wrong result breaks the
+// rig.
+bool rig_sample(struct rig *rig, struct call call, const struct plan *plan, int repeats,
+                struct sample *sample);
+
+// Sorts `values`. Of an even number, takes the lower: noise only ever adds time.
+double median_of(double *values, int count);
+
+#endif  // TUNER_RIG_H_

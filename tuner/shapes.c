@@ -1,0 +1,61 @@
+#include "tuner/shapes.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "src/base/arithmetic.h"
+#include "src/call/call_text.h"
+#include "tuner/workload.h"
+
+const char *const shape_names[SHAPE_COUNT] = {"square", "rank-k", "tall", "wide", "long-k", "any"};
+
+static int64_t draw_size(uint64_t *random) {
+  return lround(SHAPE_SMALLEST *
+                pow((double)SHAPE_LARGEST / SHAPE_SMALLEST, workload_random(random)));
+}
+
+static void set_sizes(struct call *call, enum shape shape, int64_t larger, int64_t smaller) {
+  bool all = shape == SHAPE_SQUARE;
+  call->m = all || shape == SHAPE_RANK_K || shape == SHAPE_TALL ? larger : smaller;
+  call->n = all || shape == SHAPE_RANK_K || shape == SHAPE_WIDE ? larger : smaller;
+  call->k = all || shape == SHAPE_LONG_K ? larger : smaller;
+}
+
+static void draw_flags(struct call *call, uint64_t *random) {
+  const char *transposes = call_is_hermitian(call) ? "NC" : "NT";
+  if (!call_is_rank_update(call)) transposes = "NNTC";
+  const char *const letters[FLAG_COUNT] = {"LR", "LU", transposes, transposes, "NU"};
+  for (enum call_flag flag = FLAG_SIDE; flag < FLAG_COUNT; flag++) {
+    size_t pick = (size_t)(workload_random(random) * (double)strlen(letters[flag]));
+    if (call_takes_flag(call, flag)) call_set_flag(call, flag, letters[flag][pick]);
+  }
+}
+
+struct call shape_draw(int routine, enum shape shape, uint64_t *random) {
+  struct call call = call_of_routine(routine);
+  draw_flags(&call, random);
+  call.m = draw_size(random);
+  call.n = draw_size(random);
+  call.k = draw_size(random);
+  if (shape != SHAPE_ANY) set_sizes(&call, shape, max64(call.m, call.n), min64(call.m, call.n));
+  call_complete_sizes(&call);
+  if (!call_is_triangular(&call)) call.beta.real = workload_random(random) < 0.7;
+  bool padded = workload_random(random) < 0.3;
+  call_set_leading_dimensions(&call, padded ? (int64_t)(256 * workload_random(random)) : 0);
+  return call;
+}
+
+struct call shape_of_size(int routine, enum shape shape, int64_t larger) {
+  struct call call = call_of_routine(routine);
+  set_sizes(&call, shape, larger, max64(1, larger / 16));
+  call_complete_sizes(&call);
+  if (!call_is_triangular(&call)) call.beta.real = 1;
+  call_set_leading_dimensions(&call, 0);
+  return call;
+}
+
+int routine_in_turn(int position) {
+  for (int routine = 0;; routine = (routine + 1) % ROUTINE_COUNT) {
+    if (routine_name(routine) && position-- == 0) return routine;
+  }
+}

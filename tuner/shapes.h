@@ -1,0 +1,30 @@
+// Seeded random calls.
+#ifndef TUNER_SHAPES_H_
+#define TUNER_SHAPES_H_
+
+#include "src/call/call.h"
+
+enum { SHAPE_SMALLEST = 16, SHAPE_LARGEST = 8192 };
+
+enum shape {
+  SHAPE_SQUARE,
+  SHAPE_RANK_K,  // m and n alike, k smaller
+  SHAPE_TALL,    // m larger than the others
+  SHAPE_WIDE,    // n larger than the others
+  SHAPE_LONG_K,  // k larger than the others
+  SHAPE_ANY,     // independent sizes
+  SHAPE_COUNT
+};
+
+extern const char *const shape_names[SHAPE_COUNT];
+
+// Log-uniform sizes, any flags, beta of 0 or 1, and at times padded leading dimensions.
+struct call shape_draw(int routine, enum shape shape, uint64_t *random);
+
+// A plain call of that shape, in which the smaller sizes are 1/16 of the larger.
+struct call shape_of_size(int routine, enum shape shape, int64_t larger);
+
+// The routine at `position`, counting round and round the 30 that exist.
+int routine_in_turn(int position);
+
+#endif  // TUNER_SHAPES_H_

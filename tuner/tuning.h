@@ -1,0 +1,62 @@
+// What the steps of one tuning run share.
+#ifndef TUNER_TUNING_H_
+#define TUNER_TUNING_H_
+
+#include "src/profile/profile.h"
+#include "tuner/rig.h"
+
+// The routing that a profile gave calls which it was not fitted to.
+struct score {
+  int calls, on_gpu;
+  double log_regret;      // The sum of log(chosen time / better time).
+  double worst_slowdown;  // The largest chosen time / CPU time.
+};
+
+struct tuning {
+  // Set by the caller.
+  struct rig *rig;
+  struct profile *profile;
+  int threads;     // The most to measure with.
+  double seconds;  // The budget.
+  void (*report)(void *context, const char *step, double seconds_left);
+  void *report_context;
+
+  // Results.
+  int samples, dropped_candidates;
+  double spread;  // The typical difference between repeats of a run, as a fraction.
+  struct score score;
+
+  // Working state.
+  double deadline;
+  uint64_t random;
+  double spread_sum;
+  double error_squares;  // Of predicted against measured speed-up, in logs, before each refit.
+  int errors;
+};
+
+// Measures the GPU's parts of `profile`; its identity and start_seconds are the caller's. False if
+// the rig broke or the time was too short, with the cause in the rig.
+bool tune_profile(struct tuning *tuning);
+
+// Whether repeats differed by more than an idle machine's do.
+bool tuning_was_noisy(const struct tuning *tuning);
+
+// A call that a program made, and the time that it spent in calls like it.
+struct used_shape {
+  struct call call;
+  int threads;
+  double seconds;
+};
+
+// Adds direct measurements of these calls, most used first, to a tuned `profile`. `score` then
+// tells how the profile routed them before.
+bool tune_shapes(struct tuning *tuning, struct used_shape *shapes, int count);
+
+// The steps. Each returns by `until`, give or take one measurement.
+void tuning_report(const struct tuning *tuning, const char *step);
+struct staging tune_staging(struct tuning *tuning, int threads, double until);
+void tune_costs(struct tuning *tuning, struct level *level, double until);
+void tune_score(struct tuning *tuning, double until);
+void score_add(struct score *score, const struct sample *sample, bool on_gpu);
+
+#endif  // TUNER_TUNING_H_
