@@ -1,5 +1,5 @@
 load("@rules_cc//cc:defs.bzl", "cc_library")
-load("//tools/bazel:c.bzl", "c_binary", "c_library", "c_shared_object")
+load("//tools/bazel:c.bzl", "c_binary")
 load("//tools/bazel:tree.bzl", "tree")
 load(":test.bzl", "TEST_OPTIONS", "gtest")
 
@@ -25,11 +25,19 @@ CONFORMANCE = {
 
 # Each other test program, and the modules that it tests directly.
 PROGRAMS = {
+    "command_test": [],
+    "drop_in_test": [],
     "netlib_test": [],
     "offload_test": [
         "//src/offload",
         "//tests/sim:control",
     ],
+    "profile_test": [
+        "//src/profile",
+        "//src/topology",
+    ],
+    "routing_test": [],
+    "tuner_test": ["//tuner"],
 }
 
 cc_library(
@@ -63,11 +71,49 @@ genrule(
     deps = deps,
 ) for name, deps in PROGRAMS.items()]
 
+c_binary(
+    name = "guest",
+    srcs = ["guest.c"],
+    linkopts = [
+        "-lblas",
+        "-ldl",
+        "-lm",
+        "-pthread",
+    ],
+    deps = ["//src/api:header"],
+)
+
+c_binary(
+    name = "linked_guest",
+    srcs = [
+        "guest.c",
+        "//src/api:libswitchblas.so.1",
+    ],
+    linkopts = [
+        "-Wl,--enable-new-dtags",
+        "-ldl",
+        "-lm",
+        "-pthread",
+    ],
+    deps = ["//src/api:header"],
+)
+
+filegroup(
+    name = "profiles",
+    srcs = glob(["profiles/*"]),
+)
+
 # The installation that the tests use.
 tree(
     name = "installation",
     base = "//:installation",
-    files = {"//tests/sim:device-sim.so": "lib/switchblas/"},
+    files = {
+        ":guest": "libexec/switchblas/",
+        ":linked_guest": "libexec/switchblas/",
+        ":profiles": "libexec/switchblas/profiles/",
+        "//tests/sim:device-sim.so": "lib/switchblas/",
+        "//tools:hpl": "libexec/switchblas/",
+    },
 )
 
 tree(

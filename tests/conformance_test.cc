@@ -29,7 +29,8 @@ struct {
 
 }  // namespace
 
-extern "C" __attribute__((visibility("default"))) void xerbla_(const char *name, const int *position, int length) {
+extern "C" __attribute__((visibility("default"))) void xerbla_(const char *name,
+                                                               const int *position, int length) {
   reported.calls++;
   reported.position = *position;
   reported.routine.assign(name, strnlen(name, length));
@@ -78,7 +79,8 @@ class Conformance : public testing::Test {
     CallBlas(problem, interface);
   }
 
-  testing::AssertionResult Solves(const Problem &problem, Interface interface = Interface::kFortran) {
+  testing::AssertionResult Solves(const Problem &problem,
+                                  Interface interface = Interface::kFortran) {
     Call(problem, interface);
     return problem.Check();
   }
@@ -236,9 +238,9 @@ TEST_P(Routine, InvalidArgumentsReachTheProgramsHandler) {
 }
 
 TEST_F(Conformance, AHandlerMayJumpOut) {
-  using Gemm = void(const char *, const char *, const int *, const int *, const int *, const double *,
-                    const double *, const int *, const double *, const int *, const double *,
-                    double *, const int *);
+  using Gemm = void(const char *, const char *, const int *, const int *, const int *,
+                    const double *, const double *, const int *, const double *, const int *,
+                    const double *, double *, const int *);
   Gemm *dgemm = LibraryFunction<Gemm>("dgemm_");
   const int order = 200;
   const double one = 1;
@@ -246,7 +248,8 @@ TEST_F(Conformance, AHandlerMayJumpOut) {
   reported.calls = 0;
   reported.jump = &jump;
   if (setjmp(jump) == 0) {
-    dgemm("N", "X", &order, &order, &order, &one, nullptr, &order, nullptr, &order, &one, nullptr, &order);
+    dgemm("N", "X", &order, &order, &order, &one, nullptr, &order, nullptr, &order, &one, nullptr,
+          &order);
     ADD_FAILURE() << "the handler returned";
   }
   reported.jump = nullptr;
@@ -276,7 +279,8 @@ TEST_F(Conformance, TenMillionColumns) {
   LibraryFunction<void(const char *, const char *, const int *, const int *, const int *,
                        const float *, const float *, const int *, const float *, const int *,
                        const float *, float *, const int *)>("sgemm_")(
-      "N", "N", &eight, &n, &eight, &one, a.data(), &eight, b.data(), &eight, &zero, c.data(), &eight);
+      "N", "N", &eight, &n, &eight, &one, a.data(), &eight, b.data(), &eight, &zero, c.data(),
+      &eight);
   size_t wrong = 0;
   for (size_t i = 0; i < b.size(); i++) wrong += c[i / 8 * 8 + (i + 1) % 8] != 2 * b[i];
   EXPECT_EQ(wrong, 0U);
@@ -307,7 +311,8 @@ TEST_F(Conformance, ANeighbourKeepsItsConcurrentUpdates) {
     Problem fresh(problem.call);
     for (int repeat = 0; repeat < 20; repeat++) {
       for (int64_t j = 0; j < c.columns; j++) {
-        for (int64_t i = problem.call.is_rank_update() ? j : 0; i < c.rows; i++) c.set(i, j, fresh.c.get(i, j));
+        for (int64_t i = problem.call.is_rank_update() ? j : 0; i < c.rows; i++)
+          c.set(i, j, fresh.c.get(i, j));
       }
       EXPECT_TRUE(Solves(problem));
     }

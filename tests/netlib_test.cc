@@ -12,14 +12,16 @@ namespace fs = std::filesystem;
 
 // tools/install --with-tests copies them from where Debian's libblas-test keeps them.
 std::string TesterFolder() {
-  if (fs::exists(Installed("libexec/switchblas/netlib"))) return Installed("libexec/switchblas/netlib");
+  if (fs::exists(Installed("libexec/switchblas/netlib")))
+    return Installed("libexec/switchblas/netlib");
   for (const auto &entry : fs::directory_iterator("/usr/lib")) {
     if (fs::exists(entry.path() / "blas/xblat3d")) return entry.path() / "blas";
   }
   return "";
 }
 
-using Tester = std::tuple<std::string, std::string, char, int>;  // Route, interface, precision, level.
+using Tester =
+    std::tuple<std::string, std::string, char, int>;  // Route, interface, precision, level.
 
 class Netlib : public testing::TestWithParam<Tester> {};
 
@@ -32,10 +34,12 @@ const auto interfaces = testing::Values("fortran", "cblas");
 const auto precisions = testing::Values('s', 'd', 'c', 'z');
 
 INSTANTIATE_TEST_SUITE_P(Forwarded, Netlib,
-                         testing::Combine(testing::Values("cpu"), interfaces, precisions, testing::Values(1, 2, 3)),
+                         testing::Combine(testing::Values("cpu"), interfaces, precisions,
+                                          testing::Values(1, 2, 3)),
                          NameOf);
 INSTANTIATE_TEST_SUITE_P(Forced, Netlib,
-                         testing::Combine(testing::Values("sim", "cuda"), interfaces, precisions, testing::Values(3)),
+                         testing::Combine(testing::Values("sim", "cuda"), interfaces, precisions,
+                                          testing::Values(3)),
                          NameOf);
 
 // The testers exit with 0 whatever happens, so count the lines that say a routine passed.
@@ -57,11 +61,13 @@ TEST_P(Netlib, Passes) {
   const std::string input = folder + "/" + p + (fortran ? "blat" + l + ".in" : "in" + l);
 
   const char *inherited = std::getenv("LD_LIBRARY_PATH");
-  Environment settings = {{"LD_LIBRARY_PATH", Installed("lib/switchblas:") + (inherited ? inherited : "")},
-                          {"SWITCHBLAS_TILE", route == "sim" ? "2" : "5"},
-                          {"SWITCHBLAS_LOG", "summary"}};
+  Environment settings = {
+      {"LD_LIBRARY_PATH", Installed("lib/switchblas:") + (inherited ? inherited : "")},
+      {"SWITCHBLAS_TILE", route == "sim" ? "2" : "5"},
+      {"SWITCHBLAS_LOG", "summary"}};
   Scratch scratch;
-  Finished run = scratch.Run({program}, settings + RouteSettings(route), level == 1 ? "/dev/null" : input);
+  Finished run =
+      scratch.Run({program}, settings + RouteSettings(route), level == 1 ? "/dev/null" : input);
   const std::string report = run.out + scratch.Read(p + "blat" + l + ".out");
   ASSERT_EQ(run.status, 0) << run.err;
   EXPECT_EQ(CountOf(report, level == 1 ? "- PASS -" : " PASSED THE "),
@@ -73,7 +79,8 @@ TEST_P(Netlib, Passes) {
   // In the summary, each routine has a row for the forced engine, and the CPU none but for calls
   // with nothing to multiply.
   const int routines = precision == 'c' || precision == 'z' ? 9 : 6;
-  EXPECT_EQ(CountOf(run.err, route == "cpu" ? " cpu     forced " : " cublas  forced "), routines) << run.err;
+  EXPECT_EQ(CountOf(run.err, route == "cpu" ? " cpu     forced " : " cublas  forced "), routines)
+      << run.err;
   if (route != "cpu") {
     EXPECT_EQ(CountOf(run.err, " cpu "), CountOf(run.err, " cpu     trivial ")) << run.err;
   }

@@ -18,8 +18,12 @@ void Invoke(void *function, Arguments... arguments) {
 template <typename Passing, typename Alpha, typename Beta>
 void CallFamily(const Problem &problem, Passing pass, Alpha alpha, Beta beta) {
   const Case &call = problem.call;
-  const int sizes[] = {call.m, call.n, call.k, static_cast<int>(problem.a.ld),
-                       static_cast<int>(problem.b.ld), static_cast<int>(problem.c.ld)};
+  const int sizes[] = {call.m,
+                       call.n,
+                       call.k,
+                       static_cast<int>(problem.a.ld),
+                       static_cast<int>(problem.b.ld),
+                       static_cast<int>(problem.c.ld)};
   auto m = pass.Size(sizes[0]), n = pass.Size(sizes[1]), k = pass.Size(sizes[2]);
   auto lda = pass.Size(sizes[3]), ldb = pass.Size(sizes[4]), ldc = pass.Size(sizes[5]);
   auto side = pass.Flag("side", call.side), uplo = pass.Flag("uplo", call.uplo);
@@ -45,14 +49,19 @@ struct Spelling {
 };
 
 const Spelling &Spell(const std::string &flag, char letter) {
-  static const std::map<std::string, Spelling> spellings = {
-      {"sideL", {"L", "left", 141}},          {"sideR", {"R", "right", 142}},
-      {"uploU", {"U", "upper", 121}},         {"uploL", {"L", "lower", 122}},
-      {"transN", {"N", "no transpose", 111}}, {"transT", {"T", "transpose", 112}},
-      {"transC", {"C", "conjugate", 113}},    {"diagN", {"N", "non-unit", 131}},
-      {"diagU", {"U", "unit", 132}},          {"sideX", {"X", "x", 0}},
-      {"uploX", {"X", "x", 0}},               {"transX", {"X", "x", 0}},
-      {"diagX", {"X", "x", 0}}};
+  static const std::map<std::string, Spelling> spellings = {{"sideL", {"L", "left", 141}},
+                                                            {"sideR", {"R", "right", 142}},
+                                                            {"uploU", {"U", "upper", 121}},
+                                                            {"uploL", {"L", "lower", 122}},
+                                                            {"transN", {"N", "no transpose", 111}},
+                                                            {"transT", {"T", "transpose", 112}},
+                                                            {"transC", {"C", "conjugate", 113}},
+                                                            {"diagN", {"N", "non-unit", 131}},
+                                                            {"diagU", {"U", "unit", 132}},
+                                                            {"sideX", {"X", "x", 0}},
+                                                            {"uploX", {"X", "x", 0}},
+                                                            {"transX", {"X", "x", 0}},
+                                                            {"diagX", {"X", "x", 0}}};
   return spellings.at(flag + letter);
 }
 

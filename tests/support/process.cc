@@ -47,15 +47,18 @@ Finished Scratch::Run(const std::vector<std::string> &command, const Environment
     if (const char *value = std::getenv(name)) inherited[name] = value;
   }
   std::vector<std::string> variables;
-  for (const auto &[name, value] : inherited + environment) variables.push_back(name + "=" += value);
+  for (const auto &[name, value] : inherited + environment)
+    variables.push_back(name + "=" += value);
 
   const Scratch streams;
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
   posix_spawn_file_actions_addchdir_np(&actions, folder_.c_str());
   posix_spawn_file_actions_addopen(&actions, 0, input.c_str(), O_RDONLY, 0);
-  posix_spawn_file_actions_addopen(&actions, 1, streams.Path("out").c_str(), O_WRONLY | O_CREAT, 0600);
-  posix_spawn_file_actions_addopen(&actions, 2, streams.Path("err").c_str(), O_WRONLY | O_CREAT, 0600);
+  posix_spawn_file_actions_addopen(&actions, 1, streams.Path("out").c_str(), O_WRONLY | O_CREAT,
+                                   0600);
+  posix_spawn_file_actions_addopen(&actions, 2, streams.Path("err").c_str(), O_WRONLY | O_CREAT,
+                                   0600);
   pid_t child;
   int status = posix_spawnp(&child, command[0].c_str(), &actions, nullptr, Pointers(command).data(),
                             Pointers(variables).data());

@@ -1,0 +1,230 @@
+// The switchblas command, as a user runs it.
+#include <gmock/gmock.h>
+
+#include <filesystem>
+
+#include "tests/support/guest.h"
+
+namespace {
+
+namespace fs = std::filesystem;
+using testing::ContainsRegex;
+using testing::Each;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+class CommandLine : public GuestTest {
+ protected:
+  std::string Value(const std::string &name) { return JsonValues(last_.out, name).at(0); }
+
+  // A copy of the installation, elsewhere.
+  std::string Relocated(const std::string &name) {
+    for (const char *folder : {"bin", "lib"}) {
+      fs::create_directories(scratch_.Path(name));
+      fs::copy(Installed(folder), scratch_.Path(name + "/" + folder), fs::copy_options::recursive);
+    }
+    return scratch_.Path(name);
+  }
+
+  const std::string fixture_ = Installed("libexec/switchblas/profiles/format-1.profile");
+  const std::string guest_ = Installed("libexec/switchblas/guest");
+};
+
+TEST_F(CommandLine, EveryCommandHasHelpAndRefusesWrongUsage) {
+  for (const std::string name : {"run", "tune", "info", "explain", "bench", "report", "plot"}) {
+    EXPECT_EQ(Command({name, "--help"}).status, 0) << name;
+    EXPECT_THAT(last_.out, HasSubstr("usage: switchblas " + name));
+    EXPECT_EQ(Command({name, "--nonsense"}).status, 2) << name;
+    EXPECT_THAT(last_.err, HasSubstr("--nonsense"));
+  }
+  const std::vector<std::vector<std::string>> wrong = {{},
+                                                       {"frobnicate"},
+                                                       {"run"},
+                                                       {"explain"},
+                                                       {"report"},
+                                                       {"info", "extra"},
+                                                       {"tune", "--budget"},
+                                                       {"tune", "--budget", "soon"},
+                                                       {"bench", "dgemm", "n=0"}};
+  for (const auto &words : wrong) EXPECT_EQ(Command(words).status, 2) << last_.err;
+}
+
+TEST_F(CommandLine, ABadCallNamesItsFault) {
+  const char *const faults[][2] = {{"dgemv n=4", "'dgemv' is not a level-3 routine"},
+                                   {"dgemm", "no size is given"},
+                                   {"dgemm n=4k", "'4k' is not a valid n"},
+                                   {"dgemm n=4 side=L", "dgemm takes no 'side'"},
+                                   {"dgemm n=40 lda=39", "39 is too small for 40"},
+                                   {"zherk n=4 transa=T", "zherk does not take transa=T"},
+                                   {"dtrsm m=4 n=5 k=6", "k follows from the other sizes"}};
+  for (const auto &[call, fault] : faults) {
+    EXPECT_EQ(Command({"explain", call}).status, 2);
+    EXPECT_THAT(last_.err, HasSubstr(fault));
+  }
+}
+
+TEST_F(CommandLine, RunPreloadsSummarisesAndPassesTheStatusOn) {
+  EXPECT_EQ(Command({"run", "--", guest_, "gemm=20", "exit=5"},
+                    Simulated() + Environment{{"BACKEND", "gpu"}})
+                .status,
+            5);
+  EXPECT_THAT(last_.err, ContainsRegex("dgemm +cublas +forced +1 "));
+  EXPECT_EQ(Command({"run", guest_, "gemm=20"}, {{"LOG", "off"}}).err, "");
+  EXPECT_EQ(Command({"run", "--", "/no/such"}).status, 1);
+  EXPECT_THAT(last_.err, HasSubstr("cannot run /no/such"));
+}
+
+TEST_F(CommandLine, TheInstallationCanMoveToAPathWithASpace) {
+  Finished run = scratch_.Run(
+      {Relocated("my tools") + "/bin/switchblas", "run", guest_, "gemm=20", "footprint"});
+  EXPECT_THAT(run.out, HasSubstr("my tools/lib/libswitchblas-preload.so"));
+  EXPECT_THAT(run.err, HasSubstr("0 of 1 level-3 calls"));
+}
+
+TEST_F(CommandLine, HplPassesThroughTheSimulatedDevice) {
+  if (scratch_.Run({"sh", "-c", "command -v hpcc"}).status != 0) GTEST_SKIP() << "no hpcc";
+  Finished run = scratch_.Run(
+      {Installed("libexec/switchblas/hpl"), "900", "96", Installed("bin/switchblas"), "run", "--"},
+      {{"SWITCHBLAS_PLUGIN", SimulatorPath()},
+       {"SWITCHBLAS_MIN_SIZE", "90"},
+       {"SWITCHBLAS_TILE", "200"}});
+  EXPECT_THAT(run.out, ContainsRegex("N=900.* PASSED")) << run.err;
+  EXPECT_THAT(run.err, ContainsRegex("dgemm +cublas"));
+  EXPECT_THAT(run.err, ContainsRegex("dtrsm +cublas"));
+}
+
+TEST_F(CommandLine, ExplainNeedsOnlyAProfile) {
+  Command({"explain", "--json", "--profile", fixture_, "dgemm", "n=1000", "dgemm n=10000 k=10",
+           "dgemm n=9"},
+          {}, NoGpu());
+  EXPECT_THAT(JsonValues(last_.out, "backend"), ElementsAre("cublas", "cpu", "cpu"));
+  EXPECT_THAT(JsonValues(last_.out, "reason"), ElementsAre("profile", "profile", "small"));
+  EXPECT_EQ(Value("cpu_seconds") + " " + Value("gpu_seconds"), "0.01 0.002");
+
+  const std::string text =
+      Command({"explain", "--profile", fixture_, "--threads", "2", "dgemm n=1000"}).out;
+  EXPECT_THAT(text, ContainsRegex("cpu +40.000 ms"));
+  EXPECT_THAT(text, ContainsRegex("rule +any use=cublas"));
+  EXPECT_THAT(
+      Command({"explain", "--profile", fixture_, "dgemm n=1000"}, {{"MIN_SIZE", "2000"}}).out,
+      HasSubstr("below SWITCHBLAS_MIN_SIZE=2000"));
+  EXPECT_EQ(Command({"explain", "--profile", scratch_.Write("bad", "x"), "dgemm n=9"}).status, 1);
+  EXPECT_THAT(last_.err, HasSubstr("bad: line 1"));
+}
+
+TEST_F(CommandLine, ExplainResidentShowsTheFirstMatchingRule) {
+  Command({"explain", "--json", "--resident", "--profile", fixture_, "dgemm n=64 k=32",
+           "dgemm n=64 k=32 lda=65", "dgemm n=64"});
+  EXPECT_THAT(JsonValues(last_.out, "rule"),
+              ElementsAre("dgemm min_m=64 max_k=32 aligned=16 use=narrow",
+                          "dgemm unaligned=16 use=scalar_loads", "any use=cublas"));
+}
+
+TEST_F(CommandLine, TuningWithoutAGpuWritesAProfileThatTheNodeFinds) {
+  const Environment home = NoGpu() + Environment{{"HOME", scratch_.Path()}};
+  ASSERT_EQ(Command({"tune", "--json"}, {}, home).status, 0) << last_.err;
+  const std::string path = Value("profile");
+  EXPECT_THAT(path, HasSubstr("/.config/switchblas/no-gpu-"));
+  Command({"info", "--json"}, {}, home);
+  EXPECT_EQ(Value("profile") + " " + Value("profile_origin") + " " + Value("gpu"),
+            path + " own null");
+  EXPECT_THAT(Command({"explain", "--profile", path, "dgemm n=9000"}).out,
+              ContainsRegex("runs on +cpu"));
+  EXPECT_EQ(Command({"tune", "--out", "/proc/none/x"}, {}, home).status, 1);
+  EXPECT_THAT(last_.err, HasSubstr("cannot write /proc/none/x"));
+}
+
+TEST_F(CommandLine, InfoSaysWhetherTheProfileIsOwnNearestOrEstimated) {
+  const std::string command = Relocated("copy") + "/bin/switchblas";
+  auto origin = [&] {
+    return JsonValues(scratch_.Run({command, "info", "--json"}, NoGpu()).out, "profile_origin")
+        .at(0);
+  };
+  EXPECT_EQ(origin(), "estimate");
+  scratch_.Write("copy/share/switchblas/profiles/other.profile", ReadFile(fixture_));
+  EXPECT_EQ(origin(), "estimate");
+  scratch_.Write("copy/share/switchblas/profiles/same-gpu.profile",
+                 Replaced(ReadFile(fixture_), "Invented GPU", "none"));
+  EXPECT_EQ(origin(), "nearest");
+  Command({"tune", "--out", "copy/share/switchblas/profiles"}, {}, NoGpu());
+  EXPECT_EQ(origin(), "own");
+}
+
+TEST_F(CommandLine, InfoAndTuneWarnAboutAGenericKernel) {
+  if (ReadFile("/proc/cpuinfo").find(" avx2 ") == std::string::npos) GTEST_SKIP() << "no AVX2";
+  const Environment generic = NoGpu() + Environment{{"OPENBLAS_CORETYPE", "Prescott"}};
+  EXPECT_THAT(Command({"info"}, {}, generic).err, HasSubstr("generic Prescott kernel"));
+  EXPECT_THAT(Command({"tune", "--out", "x"}, {}, generic).err,
+              HasSubstr("generic Prescott kernel"));
+  EXPECT_EQ(Command({"info"}, {}, {{"OPENBLAS_CORETYPE", "Haswell"}}).err, "");
+}
+
+TEST_F(CommandLine, AFailedTuningLeavesTheOldProfile) {
+  const std::string path = scratch_.Write("node.profile", ReadFile(fixture_));
+  EXPECT_EQ(Command({"tune", "--out", path}, Simulated(), {{"SIM_DEVICES", "0"}}).status, 1);
+  EXPECT_THAT(last_.err, HasSubstr("no such simulated device"));
+  EXPECT_EQ(
+      Command({"tune", "--quick", "--out", path}, Simulated(), {{"SIM_CORRUPT_BYTES", "1"}}).status,
+      1);
+  EXPECT_THAT(last_.err, HasSubstr("result is wrong"));
+  EXPECT_EQ(ReadFile(path), ReadFile(fixture_));
+}
+
+TEST_F(CommandLine, TuneRefinesAProfileFromALog) {
+  Routes("gemm=9 gemm=150 gemm=155 gemm=260");
+  const std::string path = scratch_.Write("node.profile", ReadFile(fixture_));
+  ASSERT_EQ(Command({"tune", "--from", "calls.log", "--out", path}, Simulated()).status, 0)
+      << last_.err;
+  EXPECT_THAT(last_.err, HasSubstr(" s left"));
+  EXPECT_EQ(CountOf(ReadFile(path), ": threads="), 3);
+  EXPECT_THAT(ReadFile(path), HasSubstr("dgemm m=150 n=150 k=150: threads="));
+  EXPECT_THAT(ReadFile(path), HasSubstr("use=scalar_loads"));
+  EXPECT_EQ(Command({"tune", "--from", "calls.log", "--out", "other"}, Simulated()).status, 1);
+  EXPECT_THAT(last_.err, HasSubstr("run 'switchblas tune' first"));
+}
+
+TEST_F(CommandLine, ReportMergesLogsOfBothKinds) {
+  const Environment settings = Simulated() + Environment{{"MIN_SIZE", "100"}};
+  Routes("gemm=9 gemm=150", settings);
+  const std::string summary =
+      Guest("gemm=150 gemm=150", settings + Environment{{"LOG", "summary"}}).err;
+  scratch_.Write("job.out", "other output\r\n" + summary + R"({"routine":"dgemm","m":1)");
+  ASSERT_EQ(Command({"report", "--json", "calls.log", "job.out"}).status, 0);
+  EXPECT_THAT(JsonValues(last_.out, "backend"), ElementsAre("cpu", "cublas"));
+  EXPECT_THAT(JsonValues(last_.out, "calls"), ElementsAre("1", "3"));
+  EXPECT_THAT(last_.err, ContainsRegex("job.out: line [0-9]: the line is cut off"));
+  EXPECT_THAT(Command({"report", "calls.log"}).out,
+              HasSubstr("(min-size): below SWITCHBLAS_MIN_SIZE"));
+  EXPECT_EQ(Command({"report", scratch_.Write("empty", "")}).status, 1);
+  EXPECT_EQ(Command({"report", "missing"}).status, 1);
+}
+
+TEST_F(CommandLine, BenchChecksEveryResult) {
+  const Environment forced = Simulated() + Environment{{"BACKEND", "gpu"}};
+  const std::vector<std::string> words = {"bench", "--json", "--repeats", "1", "--all", "70"};
+  ASSERT_EQ(Command(words, forced).status, 0) << last_.err;
+  EXPECT_EQ(JsonValues(last_.out, "floor_seconds").size(), 30U);
+  EXPECT_THAT(JsonValues(last_.out, "used_gpu"), Each("true"));
+  EXPECT_THAT(JsonValues(last_.out, "switchblas_right"), Each("true"));
+  EXPECT_EQ(Command(words, forced, {{"SIM_CORRUPT_BYTES", "1"}}).status, 1);
+  EXPECT_THAT(last_.err, HasSubstr("30 of 30 calls gave a wrong result"));
+}
+
+TEST_F(CommandLine, PlotDrawsMapsAndCurves) {
+  if (scratch_.Run({"python3", "-c", "import matplotlib"}).status != 0)
+    GTEST_SKIP() << "no matplotlib";
+  const Environment home = {{"HOME", scratch_.Path()}};
+  ASSERT_EQ(Command({"plot", "--profile", fixture_, "--out", "map.svg", "dgemm"}, {}, home).status,
+            0)
+      << last_.err;
+  EXPECT_THAT(scratch_.Read("map.svg"), HasSubstr("predicted CPU time / GPU time"));
+  scratch_.Write("bench.json",
+                 Command({"bench", "--json", "dgemm n=50", "dgemm n=99"}, {}, NoGpu()).out);
+  ASSERT_EQ(Command({"plot", "--bench", "bench.json", "--out", "curves.svg"}, {}, home).status, 0)
+      << last_.err;
+  EXPECT_THAT(scratch_.Read("curves.svg"), HasSubstr("GFLOP/s"));
+  EXPECT_EQ(Command({"plot", "--bench", fixture_}, {}, home).status, 1);
+  EXPECT_THAT(last_.err, HasSubstr("is not the output of"));
+}
+
+}  // namespace

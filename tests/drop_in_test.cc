@@ -1,0 +1,247 @@
+// The library inside someone else's process: how it gets there, what it brings, what it survives.
+#include <gmock/gmock.h>
+
+#include <filesystem>
+#include <set>
+#include <sstream>
+
+#include "tests/support/guest.h"
+
+namespace {
+
+namespace fs = std::filesystem;
+using testing::ContainsRegex;
+using testing::HasSubstr;
+using testing::Not;
+
+const char *const libraries[] = {"lib/libswitchblas.so.1", "lib/libswitchblas-preload.so",
+                                 "lib/switchblas/libblas.so.3"};
+
+// A library of the system's, such as "blas/libblas.so.3"; empty if there is none.
+std::string SystemLibrary(const std::string &name) {
+  for (const auto &entry : fs::directory_iterator("/usr/lib")) {
+    if (fs::exists(entry.path() / name)) return entry.path() / name;
+  }
+  return "";
+}
+
+class DropIn : public GuestTest {
+ protected:
+  std::set<std::string> Exports(const std::string &library) {
+    std::istringstream lines(scratch_.Run({"nm", "-Dg", "--defined-only", library}).out);
+    std::set<std::string> names;
+    for (std::string address, kind, name; lines >> address >> kind >> name;) names.insert(name);
+    return names;
+  }
+
+  void ExpectOneLine(const std::string &part) {
+    EXPECT_EQ(CountOf(last_.err, "\n"), 1) << last_.err;
+    EXPECT_THAT(last_.err, HasSubstr(part));
+  }
+};
+
+TEST_F(DropIn, ExportsDebiansBlasAndNothingElseButItsOwn) {
+  if (ReadFile("/etc/debian_version").rfind("12", 0) != 0) GTEST_SKIP() << "not Debian 12";
+  std::set<std::string> wanted = Exports(SystemLibrary("blas/libblas.so.3"));
+  wanted.merge(Exports(SystemLibrary("openblas-pthread/libblas.so.3")));
+  ASSERT_GT(wanted.size(), 400U);
+  for (const char *library : libraries) {
+    std::set<std::string> blas;
+    for (const std::string &name : Exports(Installed(library))) {
+      if (name.rfind("switchblas_", 0) != 0) blas.insert(name);
+    }
+    EXPECT_THAT(blas, testing::ContainerEq(wanted)) << library;
+  }
+}
+
+TEST_F(DropIn, NeedsLibcAlone) {
+  for (const char *library : libraries) {
+    const std::string dynamic = scratch_.Run({"readelf", "-d", Installed(library)}).out;
+    // Before glibc 2.34, libdl and libpthread were separate parts of it.
+    EXPECT_EQ(CountOf(dynamic, "(NEEDED)") - CountOf(dynamic, "[libdl.") -
+                  CountOf(dynamic, "[libpthread."),
+              1);
+    EXPECT_THAT(dynamic, HasSubstr("[libc.so.6]"));
+    EXPECT_THAT(dynamic, HasSubstr("Library soname: [" + fs::path(library).filename().string()));
+  }
+}
+
+TEST_F(DropIn, WorksLinkedPreloadedAndAsTheSystemBlas) {
+  const Environment forced = Simulated() + Environment{{"BACKEND", "gpu"}};
+  EXPECT_EQ(Routes("dot=3 extras=2 gemm=40", forced), "cublas/forced");
+  EXPECT_EQ(Routes("dot=3 extras=2 gemm=40", forced,
+                   {{"LD_PRELOAD", ""}, {"LD_LIBRARY_PATH", Installed("lib/switchblas")}}),
+            "cublas/forced");
+  Finished linked =
+      scratch_.Run({Installed("libexec/switchblas/linked_guest"), "dot=3", "extras=2", "gemm=40"},
+                   {{"LD_LIBRARY_PATH", Installed("lib")},
+                    {"SWITCHBLAS_PLUGIN", SimulatorPath()},
+                    {"SWITCHBLAS_BACKEND", "gpu"},
+                    {"SWITCHBLAS_LOG", "calls"}});
+  EXPECT_EQ(linked.status, 0);
+  EXPECT_THAT(JsonValues(linked.err, "backend"), testing::ElementsAre("cublas"));
+}
+
+TEST_F(DropIn, TwoCopiesDoNotForwardToEachOther) {
+  EXPECT_EQ(Routes("dot=3 gemm=8", {}, {{"LD_LIBRARY_PATH", Installed("lib/switchblas")}}),
+            "cpu/small");
+}
+
+TEST_F(DropIn, ProgramsWithoutBlasCallsNoticeNothing) {
+  const Environment everything = {{"LD_PRELOAD", Installed("lib/libswitchblas-preload.so")},
+                                  {"SWITCHBLAS_START", "eager"},
+                                  {"SWITCHBLAS_LOG", "summary"},
+                                  {"SWITCHBLAS_LOG_FILE", "log"},
+                                  {"SWITCHBLAS_TYPO", "1"},
+                                  {"HOME", scratch_.Path()}};
+  for (const auto &command :
+       std::vector<std::vector<std::string>>{{"true"}, {"sh", "-c", "true | true"}}) {
+    Finished run = scratch_.Run(command, everything);
+    EXPECT_EQ(run.status, 0);
+    EXPECT_EQ(run.out + run.err, "");
+  }
+  const std::string maps = scratch_.Run({"cat", "/proc/self/maps"}, everything).out;
+  EXPECT_THAT(maps, HasSubstr("libswitchblas"));
+  EXPECT_THAT(maps, Not(ContainsRegex("libcuda|libcublas|openblas|hwloc|device-")));
+  EXPECT_THAT(scratch_.Run({"cat", "/proc/self/status"}, everything).out,
+              HasSubstr("Threads:\t1\n"));
+  EXPECT_TRUE(fs::is_empty(scratch_.Path()));
+}
+
+TEST_F(DropIn, MpirunNoticesNothing) {
+  const Finished plain = scratch_.Run({"mpirun", "--version"});
+  if (plain.status != 0) GTEST_SKIP() << "no mpirun";
+  const Finished preloaded = scratch_.Run(
+      {"mpirun", "--version"}, {{"LD_PRELOAD", Installed("lib/libswitchblas-preload.so")}});
+  EXPECT_EQ(preloaded.out + preloaded.err, plain.out + plain.err);
+}
+
+TEST_F(DropIn, SmallCallsLoadNothing) {
+  Guest("dot=3 gemm=2 gemm=100 footprint", Simulated(), {{"HOME", scratch_.Path()}});
+  EXPECT_EQ(last_.status, 0);
+  EXPECT_EQ(last_.err, "");
+  EXPECT_THAT(last_.out, HasSubstr("threads=0\n"));
+  EXPECT_THAT(last_.out, Not(ContainsRegex("libcuda|libcublas|hwloc|device-")));
+  EXPECT_TRUE(fs::is_empty(scratch_.Path()));
+}
+
+TEST_F(DropIn, WithoutAGpuOrAnEnvironmentItIsSilent) {
+  Finished run =
+      scratch_.Run({"env", "-i", "LD_PRELOAD=" + Installed("lib/libswitchblas-preload.so"),
+                    Installed("libexec/switchblas/guest"), "gemm=600"});
+  EXPECT_EQ(run.status, 0);
+  EXPECT_EQ(run.out + run.err, "");
+  EXPECT_EQ(Routes("gemm=600", {{"START", "eager"}}, NoGpu()), "cpu/no-gpu");
+  EXPECT_EQ(last_.err, "");
+}
+
+TEST_F(DropIn, AskingForAGpuThatCannotBeHadGetsOneLine) {
+  const Environment forced = {{"BACKEND", "gpu"}};
+  EXPECT_EQ(Routes("gemm=50 gemm=50", forced, NoGpu()), "cpu/no-gpu cpu/no-gpu");
+  ExpectOneLine("no NVIDIA GPU is visible; check nvidia-smi");
+  EXPECT_EQ(Routes("gemm=50 gemm=50", forced + Environment{{"PLUGIN", "/no/such.so"}}),
+            "cpu/no-gpu cpu/no-gpu");
+  ExpectOneLine("/no/such.so");
+  EXPECT_EQ(Routes("gemm=50", forced + Environment{{"PLUGIN", "libm.so.6"}}), "cpu/no-gpu");
+  ExpectOneLine("libm.so.6 is not a device plugin");
+  EXPECT_EQ(Routes("gemm=50", forced + Simulated() + Environment{{"GPUS", "1"}}), "cpu/no-gpu");
+  ExpectOneLine("no such simulated device");
+}
+
+TEST_F(DropIn, TheCudaPluginWithoutADriverSaysSo) {
+  const std::string plugin = Installed("lib/switchblas/device-cuda.so");
+  if (!fs::exists(plugin)) GTEST_SKIP() << "built without CUDA";
+  EXPECT_EQ(Routes("gemm=50", {{"BACKEND", "gpu"}, {"PLUGIN", plugin}}, NoGpu()), "cpu/no-gpu");
+  EXPECT_EQ(CountOf(last_.err, "\n"), 1);
+  EXPECT_THAT(last_.err, ContainsRegex("no NVIDIA driver|starting CUDA: [a-zA-Z]+"));
+}
+
+TEST_F(DropIn, AnUnusableProfileGetsOneLineAndRightResults) {
+  const std::string whole = ThresholdProfile(200, 0);
+  const std::pair<std::string, std::string> cases[] = {
+      {scratch_.Path("missing"), "missing: No such file"},
+      {scratch_.Write("empty", ""), "empty: line 1: the file is empty"},
+      {scratch_.Write("cut", whole.substr(0, whole.size() - 4)),
+       "cut: line 15: the file is cut off"}};
+  for (const auto &[path, message] : cases) {
+    EXPECT_EQ(Guest("gemm=300 gemm=300", {{"PROFILE", path}}).status, 0);
+    ExpectOneLine(message);
+    EXPECT_THAT(last_.err, HasSubstr("switchblas tune"));
+  }
+}
+
+TEST_F(DropIn, ACpuLibraryThatIsNoneGetsOneLineAndNoLoop) {
+  fs::create_symlink(Installed("lib/libswitchblas.so.1"), scratch_.Path("link.so"));
+  const std::pair<std::string, std::string> cases[] = {
+      {Installed("lib/libswitchblas-preload.so"), "is switchblas itself"},
+      {scratch_.Path("link.so"), "is switchblas itself"},
+      {"libm.so.6", "libm.so.6 is no BLAS"},
+      {"/no/such.so", "/no/such.so"}};
+  for (const auto &[path, message] : cases) {
+    EXPECT_EQ(Guest("dot=3 gemm=200", {{"CPU_LIB", path}}).status, 0);
+    ExpectOneLine(message);
+  }
+}
+
+TEST_F(DropIn, OpenBlasStandsInForTheReferenceBlasUnlessThatIsAskedFor) {
+  const std::string reference = SystemLibrary("blas/libblas.so.3");
+  if (reference.empty()) GTEST_SKIP() << "no reference BLAS";
+  const Environment linked = {{"LD_LIBRARY_PATH", fs::path(reference).parent_path()}};
+  EXPECT_THAT(Guest("gemm=9 footprint", {}, linked).out, HasSubstr("libopenblas"));
+  EXPECT_THAT(Guest("gemm=9 extras=2 footprint", {{"CPU_LIB", reference}}, linked).out,
+              Not(HasSubstr("libopenblas")));
+  EXPECT_EQ(last_.status, 0);
+}
+
+// On the simulator, and on CUDA where there is a GPU.
+class OnADevice : public DropIn, public testing::WithParamInterface<std::string> {
+ protected:
+  void SetUp() override {
+    if (GetParam() == "cuda" && !HasGpu()) GTEST_SKIP() << "no GPU";
+    if (GetParam() == "sim") device_ = Simulated();
+    forced_ = device_ + Environment{{"BACKEND", "cublas"}};
+  }
+
+  Environment device_, forced_;
+};
+
+INSTANTIATE_TEST_SUITE_P(DropIn, OnADevice, testing::Values("sim", "cuda"),
+                         [](const auto &device) { return device.param; });
+
+TEST_P(OnADevice, ThirtyTwoThreadsMakeTheFirstCallOnSmallStacks) {
+  EXPECT_EQ(CountOf(Routes("crowd=150", forced_), "cublas/forced"), 32);
+}
+
+TEST_P(OnADevice, AForkedChildUsesTheCpuAndTheParentKeepsTheGpu) {
+  EXPECT_EQ(Routes("gemm=200 fork=200 gemm=200", forced_),
+            "cublas/forced cpu/forked cublas/forced");
+  EXPECT_EQ(last_.err, "");
+}
+
+TEST_P(OnADevice, AChildForkedBeforeTheStartHasItsOwnGpu) {
+  EXPECT_EQ(Routes("dot=3 fork=200", forced_), "cublas/forced");
+}
+
+TEST_P(OnADevice, AnExitHandlerMayCall) {
+  EXPECT_EQ(Routes("atexit=200 gemm=200", forced_), "cublas/forced cpu/exiting");
+}
+
+TEST_P(OnADevice, ExitAndForkDuringTheStartAreClean) {
+  const Environment eager = device_ + Environment{{"START", "eager"}};
+  for (const char *steps : {"dot=3 exit=7", "dot=3 sleep=100 exit=7", "dot=3 sleep=400 exit=7",
+                            "dot=3 fork=200 exit=7"}) {
+    EXPECT_EQ(Guest(steps, eager, {{"SIM_START_MS", "300"}}).status, 7) << steps;
+    EXPECT_EQ(last_.err, "");
+  }
+}
+
+TEST_P(OnADevice, TrapsAndErrnoStayAsTheyWere) {
+  EXPECT_EQ(Routes("traps gemm=300", forced_), "cublas/forced");
+  EXPECT_THAT(Routes("traps gemm=300", device_), testing::StartsWith("cpu/"));
+}
+
+TEST_P(OnADevice, ReleasedMemoryComesBackWhenNeeded) {
+  EXPECT_EQ(Routes("gpu=0 gemm=99 gpu=0 gpu=0 gemm=99", forced_), "cublas/forced cublas/forced");
+}
+
+}  // namespace

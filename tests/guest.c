@@ -1,0 +1,199 @@
+// An ordinary BLAS program. Its arguments are steps, which it takes in order; it exits with 9 at
+// the first wrong result.
+#include <complex.h>
+#include <dirent.h>
+#include <dlfcn.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <fenv.h>
+#include <locale.h>
+#include <pthread.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "src/api/switchblas.h"
+
+// Without the hidden string lengths, as most C programs declare it.
+void dgemm_(const char *, const char *, const int *, const int *, const int *, const double *,
+            const double *, const int *, const double *, const int *, const double *, double *,
+            const int *);
+double ddot_(const int *, const double *, const int *, const double *, const int *);
+
+#define OPTIONAL(name) ((__typeof__(name) *)dlsym(RTLD_DEFAULT, #name))
+
+static void require(bool condition, const char *what) {
+  if (condition) return;
+  fprintf(stderr, "guest: wrong: %s\n", what);
+  _exit(9);
+}
+
+// A is twice a shift, so that every element of the result is known.
+static void gemm(int n) {
+  const double alpha = 1;
+  const double beta = 3;
+  size_t count = (size_t)n * (size_t)n;
+  double *a = calloc(3 * count, sizeof *a);
+  if (!a) abort();
+  double *b = a + count;
+  double *c = b + count;
+  for (size_t i = 0; i < (size_t)n; i++) a[(i + 1) % (size_t)n + i * (size_t)n] = 2;
+  for (size_t i = 0; i < count; i++) b[i] = (double)(i % 1021), c[i] = 1;
+  int traps = fegetexcept();
+  errno = EDOM;
+  dgemm_("N", "N", &n, &n, &n, &alpha, a, &n, b, &n, &beta, c, &n);
+  require(errno == EDOM && fegetexcept() == traps, "errno and traps");
+  for (size_t i = 0; i < count; i++) {
+    require(c[i / (size_t)n * (size_t)n + (i + 1) % (size_t)n] == 2 * b[i] + 3, "dgemm");
+  }
+  free(a);
+}
+
+static void dot(int n) {
+  const double x[] = {1, 2, 3};
+  const int unit = 1;
+  require(n == 3 && ddot_(&n, x, &unit, x, &unit) == 14, "ddot");
+}
+
+// Some of the symbols that only the reference BLAS has.
+static void reference_extras(int n) {
+  const int unit = 1;
+  const double complex x[] = {1 + 2 * I, -5 + I};
+  double complex product = 0;
+  int largest = 0;
+  void (*zdotcsub)(const int *, const void *, const int *, const void *, const int *, void *) =
+      dlsym(RTLD_DEFAULT, "zdotcsub_");
+  void (*izamaxsub)(const int *, const void *, const int *, int *) =
+      dlsym(RTLD_DEFAULT, "izamaxsub_");
+  double (*dcabs1)(const void *) = dlsym(RTLD_DEFAULT, "cblas_dcabs1");
+  zdotcsub(&n, x, &unit, x, &unit, &product);
+  izamaxsub(&n, x, &unit, &largest);
+  require(product == 31 && largest == 2 && dcabs1(&x[1]) == 6, "the reference's extras");
+}
+
+static int later_order;
+static pthread_barrier_t barrier;
+
+static void *gemm_on_thread(void *unused) {
+  pthread_barrier_wait(&barrier);
+  gemm(later_order);
+  return unused;
+}
+
+static void gemm_on_32_small_stacks(int n) {
+  pthread_t threads[32];
+  pthread_attr_t attributes;
+  pthread_attr_init(&attributes);
+  pthread_attr_setstacksize(&attributes, 256 << 10);
+  pthread_barrier_init(&barrier, NULL, 32);
+  later_order = n;
+  for (int i = 0; i < 32; i++) {
+    require(pthread_create(&threads[i], &attributes, gemm_on_thread, NULL) == 0, "threads");
+  }
+  for (int i = 0; i < 32; i++) pthread_join(threads[i], NULL);
+}
+
+static void gemm_later(void) { gemm(later_order); }
+
+static void gemm_at_exit(int n) {
+  later_order = n;
+  atexit(gemm_later);
+}
+
+static void gemm_in_child(int n) {
+  int status = 1;
+  fflush(stdout);
+  if (fork() == 0) {
+    gemm(n);
+    exit(0);
+  }
+  wait(&status);
+  require(status == 0, "the child");
+}
+
+// Prints what the library has brought into the process.
+static void show_footprint(int unused) {
+  (void)unused;
+  char line[1024];
+  int threads = 0;
+  DIR *tasks = opendir("/proc/self/task");
+  for (struct dirent *task; tasks && (task = readdir(tasks));) {
+    snprintf(line, sizeof line, "/proc/self/task/%s/comm", task->d_name);
+    FILE *name = fopen(line, "r");
+    threads += name && fgets(line, sizeof line, name) && strncmp(line, "switchblas", 10) == 0;
+    if (name) fclose(name);
+  }
+  if (tasks) closedir(tasks);
+  printf("threads=%d\n", threads);
+  FILE *maps = fopen("/proc/self/maps", "r");
+  while (maps && fgets(line, sizeof line, maps)) fputs(line, stdout);
+  if (maps) fclose(maps);
+}
+
+// Closes every descriptor, and gives the first free one to a file of its own.
+static void reuse_descriptors(int count) {
+  for (int descriptor = 3; descriptor < count; descriptor++) close(descriptor);
+  open("own.txt", O_WRONLY | O_CREAT, 0600);
+}
+
+static void show_counters(int backend) {
+  switchblas_counters counters;
+  int status = OPTIONAL(switchblas_read_counters)("DGEMM", (switchblas_backend)backend, &counters);
+  printf("calls=%d flops=%.0f\n", status ? -1 : (int)counters.calls, status ? 0 : counters.flops);
+}
+
+static void choose_backend(int backend) {
+  printf("previous=%d\n", OPTIONAL(switchblas_set_thread_backend)((switchblas_backend)backend));
+}
+
+static void start_or_release(int start) {
+  if (start) printf("start=%d\n", OPTIONAL(switchblas_start_gpu)());
+  if (!start) OPTIONAL(switchblas_release_gpu_memory)();
+}
+
+static void set_threads(int count) {
+  ((void (*)(int))dlsym(RTLD_DEFAULT, "openblas_set_num_threads"))(count);
+}
+
+static void enable_traps(int unused) {
+  (void)unused;
+  feenableexcept(FE_INVALID | FE_DIVBYZERO | FE_OVERFLOW);
+}
+
+static void sleep_milliseconds(int count) { usleep((useconds_t)count * 1000); }
+
+static const struct {
+  const char *name;
+  void (*take)(int);
+} steps[] = {{"gemm", gemm},
+             {"dot", dot},
+             {"extras", reference_extras},
+             {"crowd", gemm_on_32_small_stacks},
+             {"atexit", gemm_at_exit},
+             {"fork", gemm_in_child},
+             {"footprint", show_footprint},
+             {"descriptors", reuse_descriptors},
+             {"counters", show_counters},
+             {"backend", choose_backend},
+             {"gpu", start_or_release},
+             {"threads", set_threads},
+             {"traps", enable_traps},
+             {"sleep", sleep_milliseconds},
+             {"exit", exit}};
+
+// A step is NAME or NAME=NUMBER.
+int main(int argc, char **argv) {
+  setlocale(LC_ALL, "");
+  for (int i = 1; i < argc; i++) {
+    char *number = argv[i];
+    const char *name = strsep(&number, "=");
+    size_t step = 0;
+    while (strcmp(steps[step].name, name) != 0)
+      require(++step < sizeof steps / sizeof *steps, name);
+    steps[step].take(number ? (int)strtol(number, NULL, 10) : 0);
+  }
+  return 0;
+}

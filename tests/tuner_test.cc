@@ -1,0 +1,174 @@
+// The tuner on the simulated device, with a clock that plants the times of an invented machine.
+#include <gmock/gmock.h>
+
+#include <cmath>
+#include <cstring>
+#include <functional>
+#include <random>
+
+#include "tests/support/installation.h"
+
+extern "C" {
+#include "src/call/call_text.h"
+#include "src/profile/choose.h"
+#include "tuner/ceilings.h"
+#include "tuner/shapes.h"
+#include "tuner/tuning.h"
+}
+
+namespace {
+
+// A slow machine, so that the calls near its crossovers are quick to run for real.
+double PlantedCpuSeconds(const call &timed, int threads) {
+  return 5e-6 + call_flops(&timed) / (precision_is_double(timed.precision) ? 8e9 : 16e9) / threads;
+}
+
+double PlantedGpuSeconds(const call &timed) {
+  return 300e-6 + call_flops(&timed) / 200e9 + static_cast<double>(cut_bytes_moved(&timed)) / 2e9;
+}
+
+class Tuner : public testing::Test {
+ protected:
+  void SetUp() override {
+    error cause;
+    ASSERT_TRUE(cpu_blas_open("libopenblas.so.0", &cpu_, &cause)) << cause.text;
+    ASSERT_TRUE(ceiling_start_gpu(SimulatorPath().c_str(), 0, {64 * MIB, 0}, &gpu_, &cause));
+    rig_open(&rig_, &cpu_, &gpu_);
+    rig_.clock_context = this;
+    rig_.clock = [](void *self, const run *finished) {
+      return static_cast<Tuner *>(self)->Read(finished);
+    };
+    tuning_ = {&rig_, profile_.get(), 2, 12};
+  }
+
+  void TearDown() override {
+    rig_close(&rig_);
+    gpu_close(&gpu_);
+  }
+
+  double Read(const run *finished) {
+    if (!finished) return now_;
+    const call &timed = *finished->call;
+    double seconds =
+        finished->plan ? PlantedGpuSeconds(timed) : PlantedCpuSeconds(timed, finished->threads);
+    return now_ += seconds * distort_(*finished);
+  }
+
+  static void Spoil(const run &finished) {
+    const call &timed = *finished.call;
+    const union element wrong = {{1e9, 1e9}};
+    std::memcpy(call_address(&timed, OPERAND_C, timed.m - 1, timed.n - 1), &wrong,
+                precision_bytes(timed.precision));
+  }
+
+  // The size of a shape from which `takes_gpu` holds.
+  static int Crossover(int routine, shape form,
+                       const std::function<bool(const call &)> &takes_gpu) {
+    int size = 16;
+    while (size < 20000 && !takes_gpu(shape_of_size(routine, form, size))) size += 1 + size / 100;
+    return size;
+  }
+
+  double now_ = 0;
+  std::function<double(const run &)> distort_ = [](const run &) { return 1; };
+  cpu_blas cpu_ = {};
+  gpu gpu_ = {};
+  rig rig_ = {};
+  std::unique_ptr<profile> profile_ = std::make_unique<profile>();
+  tuning tuning_ = {};
+};
+
+TEST_F(Tuner, FindsPlantedCrossoversForEachShapeAndThreadCount) {
+  ASSERT_TRUE(tune_profile(&tuning_)) << rig_.error.text;
+  EXPECT_LE(now_, 12.05);
+  ASSERT_EQ(profile_->level_count, 2);
+  const gpu_facts &facts = profile_->gpu;
+  EXPECT_LT(facts.margin, 1.2);
+  profile_->gpu.gemm_gigaflops[PRECISION_S] = profile_->gpu.gemm_gigaflops[PRECISION_D] = 0;
+  profile_->gpu.gemm_gigaflops[PRECISION_C] = profile_->gpu.gemm_gigaflops[PRECISION_Z] = 0;
+  for (int threads : {1, 2}) {
+    for (int position = 0; position < 30; position++) {
+      for (shape form : {SHAPE_SQUARE, SHAPE_RANK_K, SHAPE_TALL, SHAPE_WIDE, SHAPE_LONG_K}) {
+        const int routine = routine_in_turn(position);
+        const int planted = Crossover(routine, form, [&](const call &timed) {
+          return PlantedGpuSeconds(timed) * facts.margin + 1e-6 * facts.margin_microseconds <
+                 PlantedCpuSeconds(timed, threads);
+        });
+        const int found = Crossover(routine, form, [&](const call &timed) {
+          return profile_choose(profile_.get(), &timed, threads, threads).use_gpu;
+        });
+        EXPECT_NEAR(found, planted, 0.05 * planted)
+            << routine_name(routine) << ", " << shape_names[form] << ", " << threads << " threads";
+      }
+    }
+  }
+  EXPECT_GT(tuning_.score.calls, 50);
+  EXPECT_LT(std::exp(tuning_.score.log_regret / tuning_.score.calls), 1.02);
+  EXPECT_LE(tuning_.score.worst_slowdown, 1);
+  EXPECT_FALSE(tuning_was_noisy(&tuning_));
+}
+
+TEST_F(Tuner, TakesAFasterCandidateButDropsOneThatIsFastAndWrong) {
+  distort_ = [](const run &finished) {
+    const staging &tried = finished.plan->staging;
+    if (tried.slot_bytes == 4 * MIB) Spoil(finished);
+    return tried.slot_bytes == 4 * MIB ? 0.1 : tried.slot_bytes == MIB ? 0.8 : 1;
+  };
+  EXPECT_EQ(tune_staging(&tuning_, 2, 100).slot_bytes, MIB);
+  EXPECT_EQ(tuning_.dropped_candidates, 1);
+}
+
+TEST_F(Tuner, RefusesAGpuThatIsWrongForARoutine) {
+  distort_ = [](const run &finished) {
+    if (finished.plan && call_routine(finished.call) == routine_find("csymm")) Spoil(finished);
+    return 1;
+  };
+  EXPECT_FALSE(tune_profile(&tuning_));
+  EXPECT_THAT(rig_.error.text, testing::ContainsRegex("csymm .*result is wrong"));
+}
+
+TEST_F(Tuner, NoticesANoisyMachineAndWidensTheMargin) {
+  std::minstd_rand random(1);
+  distort_ = [&random](const run &) { return 1 + 2.0 * static_cast<double>(random() % 100) / 100; };
+  tuning_.seconds = 8;
+  ASSERT_TRUE(tune_profile(&tuning_)) << rig_.error.text;
+  EXPECT_TRUE(tuning_was_noisy(&tuning_));
+  EXPECT_GT(profile_->gpu.margin, 1.25);
+}
+
+TEST_F(Tuner, SaysWhenTheBudgetIsTooSmall) {
+  tuning_.seconds = 0.1;
+  EXPECT_FALSE(tune_profile(&tuning_));
+  EXPECT_THAT(rig_.error.text, testing::HasSubstr("larger budget"));
+}
+
+TEST_F(Tuner, AProgramsOwnShapeCorrectsTheCosts) {
+  profile_estimate(1e13, 1e13, profile_.get());
+  used_shape used = {shape_of_size(routine_find("zgemm"), SHAPE_SQUARE, 150), 2, 1};
+  ASSERT_FALSE(profile_choose(profile_.get(), &used.call, 2, 2).use_gpu);
+  for (int time = 0; time < 2; time++) ASSERT_TRUE(tune_shapes(&tuning_, &used, 1));
+  EXPECT_EQ(profile_->shape_count, 1);
+  const choice refined = profile_choose(profile_.get(), &used.call, 2, 2);
+  EXPECT_TRUE(refined.use_gpu);
+  EXPECT_NEAR(refined.gpu_seconds, PlantedGpuSeconds(used.call), 1e-9);
+}
+
+// The check behind the tuner and the benchmark.
+TEST_F(Tuner, VerificationPassesRightResultsAndCatchesOneWrongElement) {
+  uint64_t random = 5;
+  for (int i = 0; i < 600; i++) {
+    call drawn = shape_draw(routine_in_turn(i % 30), SHAPE_ANY, &random);
+    if (call_flops(&drawn) > 3e8) continue;
+    ASSERT_TRUE(rig_bind(&rig_, drawn));
+    const call &live = rig_.workload.call;
+    cpu_run(cpu_.routines, &live);
+    ASSERT_TRUE(workload_verify(&rig_.workload)) << i;
+    const int64_t at = std::min(live.m, live.n) / 2;
+    scalar element = scalar_load(live.precision, call_address(&live, OPERAND_C, at, at));
+    element.real += 0.5;
+    scalar_store(live.precision, element, call_address(&live, OPERAND_C, at, at));
+    ASSERT_FALSE(workload_verify(&rig_.workload)) << i;
+  }
+}
+
+}  // namespace
