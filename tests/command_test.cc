@@ -52,6 +52,7 @@ TEST_F(CommandLine, EveryCommandHasHelpAndRefusesWrongUsage) {
 TEST_F(CommandLine, ABadCallNamesItsFault) {
   const char *const faults[][2] = {{"dgemv n=4", "'dgemv' is not a level-3 routine"},
                                    {"dgemm", "no size is given"},
+                                   {"dgemm n=4 N=5", "N is given twice"},
                                    {"dgemm n=4k", "'4k' is not a valid n"},
                                    {"dgemm n=4 side=L", "dgemm takes no 'side'"},
                                    {"dgemm n=40 lda=39", "39 is too small for 40"},
@@ -112,12 +113,33 @@ TEST_F(CommandLine, ExplainNeedsOnlyAProfile) {
   EXPECT_THAT(last_.err, HasSubstr("bad: line 1"));
 }
 
-TEST_F(CommandLine, ExplainResidentShowsTheFirstMatchingRule) {
-  Command({"explain", "--json", "--resident", "--profile", fixture_, "dgemm n=64 k=32",
-           "dgemm n=64 k=32 lda=65", "dgemm n=64"});
+TEST_F(CommandLine, ExplainResidentShowsTheFirstRuleThatCanRun) {
+  const std::string rules =
+      Replaced(Replaced(ReadFile(fixture_), "narrow", "sim_whole_tiles"), "scalar_loads", "cublas");
+  Command({"explain", "--json", "--resident", "--profile", scratch_.Write("rules", rules),
+           "dgemm n=64 k=32", "dgemm n=64 k=32 lda=65", "dgemm n=64", "dgemm n=66 k=32"},
+          Simulated());
+  EXPECT_THAT(JsonValues(last_.out, "backend"),
+              ElementsAre("kernel", "cublas", "cublas", "cublas"));
   EXPECT_THAT(JsonValues(last_.out, "rule"),
-              ElementsAre("dgemm min_m=64 max_k=32 aligned=16 use=narrow",
-                          "dgemm unaligned=16 use=scalar_loads", "any use=cublas"));
+              ElementsAre("dgemm min_m=64 max_k=32 aligned=16 use=sim_whole_tiles",
+                          "dgemm unaligned=16 use=cublas", "any use=cublas", "any use=cublas"));
+}
+
+TEST_F(CommandLine, ExplainEstimatesFromTheRealDevice) {
+  Command({"explain", "--json", "dgemm n=4096", "sgemm n=4096"}, Simulated(),
+          {{"SIM_SINGLE_TO_DOUBLE", "1000"}, {"OPENBLAS_NUM_THREADS", "1"}});
+  EXPECT_THAT(JsonValues(last_.out, "backend"), ElementsAre("cpu", "cublas"));
+}
+
+TEST_F(CommandLine, TuneLosesNothing) {
+  const std::string site = scratch_.Write("site.profile", ReadFile(fixture_));
+  EXPECT_EQ(Command({"tune"}, {{"PROFILE", site}}, NoGpu()).status, 1);
+  EXPECT_THAT(last_.err, HasSubstr("is for another type of node"));
+  EXPECT_EQ(Command({"tune", "--out", site}, {}, NoGpu()).status, 0);
+  EXPECT_EQ(ReadFile(site + ".bak"), ReadFile(fixture_));
+  EXPECT_EQ(Command({"tune"}, {{"PROFILE", scratch_.Path("shared")}}, NoGpu()).status, 0);
+  EXPECT_TRUE(fs::is_directory(scratch_.Path("shared")));
 }
 
 TEST_F(CommandLine, TuningWithoutAGpuWritesAProfileThatTheNodeFinds) {
@@ -172,8 +194,15 @@ TEST_F(CommandLine, AFailedTuningLeavesTheOldProfile) {
 
 TEST_F(CommandLine, TuneRefinesAProfileFromALog) {
   Routes("gemm=9 gemm=150 gemm=155 gemm=260");
-  const std::string path = scratch_.Write("node.profile", ReadFile(fixture_));
-  ASSERT_EQ(Command({"tune", "--from", "calls.log", "--out", path}, Simulated()).status, 0)
+  const std::string foreign = ReadFile(fixture_);
+  const std::string path = scratch_.Write("node.profile", foreign);
+  EXPECT_EQ(Command({"tune", "--from", "calls.log", "--out", path}, Simulated()).status, 1);
+  EXPECT_THAT(last_.err, HasSubstr("is for another type of node"));
+
+  Command({"tune", "--out", path}, {}, NoGpu());
+  scratch_.Write("node.profile",
+                 Replaced(ReadFile(path), "\nend\n", foreign.substr(foreign.find("[gpu]"))));
+  ASSERT_EQ(Command({"tune", "--from", "calls.log", "--out", path}, Simulated(), NoGpu()).status, 0)
       << last_.err;
   EXPECT_THAT(last_.err, HasSubstr(" s left"));
   EXPECT_EQ(CountOf(ReadFile(path), ": threads="), 3);

@@ -167,7 +167,7 @@ TEST_P(Routine, EmptyInnerDimensionOnlyScales) {
 
 TEST_P(Routine, StaysInsideItsOperands) {
   const size_t room = 1 << 17;  // Whole pages, of any size.
-  for (Case call : Extremes(33, 21, 27)) {
+  for (const Case &call : Extremes(33, 21, 27)) {
     // Ending at the guard then leaves a complex double operand only 8-byte aligned.
     for (size_t gap : {size_t{0}, size_t{8}}) {
       Problem problem(call);

@@ -1,6 +1,7 @@
 // The library inside someone else's process: how it gets there, what it brings, what it survives.
 #include <gmock/gmock.h>
 
+#include <csignal>
 #include <filesystem>
 #include <set>
 #include <sstream>
@@ -193,6 +194,16 @@ TEST_F(DropIn, OpenBlasStandsInForTheReferenceBlasUnlessThatIsAskedFor) {
   EXPECT_EQ(last_.status, 0);
 }
 
+TEST_F(DropIn, OpenBlasDoesNotInheritTheFirstCallersRoundingOrPinning) {
+  const Environment loaded_late = {{"LD_PRELOAD", ""},
+                                   {"LD_LIBRARY_PATH", Installed("lib/switchblas")}};
+  EXPECT_EQ(Guest("upward=1 dot=3 upward=0 inexact=1500", {}, loaded_late).status, 0) << last_.err;
+  auto threads = [&](const char *steps) {
+    return JsonValues(Guest(steps, {{"LOG", "calls"}}, loaded_late).err, "threads").at(0);
+  };
+  EXPECT_EQ(threads("pin=1 gemm=9"), threads("gemm=9"));
+}
+
 // On the simulator, and on CUDA where there is a GPU.
 class OnADevice : public DropIn, public testing::WithParamInterface<std::string> {
  protected:
@@ -233,6 +244,10 @@ TEST_P(OnADevice, ExitAndForkDuringTheStartAreClean) {
     EXPECT_EQ(Guest(steps, eager, {{"SIM_START_MS", "300"}}).status, 7) << steps;
     EXPECT_EQ(last_.err, "");
   }
+}
+
+TEST_P(OnADevice, ACrashHandlerMayExitInTheMiddleOfACall) {
+  EXPECT_EQ(Guest("fault=64", forced_).status, SIGSEGV);
 }
 
 TEST_P(OnADevice, TrapsAndErrnoStayAsTheyWere) {

@@ -8,10 +8,12 @@
 #include <fenv.h>
 #include <locale.h>
 #include <pthread.h>
+#include <signal.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -50,6 +52,51 @@ static void gemm(int n) {
     require(c[i / (size_t)n * (size_t)n + (i + 1) % (size_t)n] == 2 * b[i] + 3, "dgemm");
   }
   free(a);
+}
+
+static void many_tiny_gemms(int count) {
+  for (int i = 0; i < count; i++) gemm(2);
+}
+
+static void exit_on_fault(int signal_number) { exit(signal_number); }
+
+// A program's own bug: its crash handler runs in the middle of the call.
+static void gemm_on_bad_memory(int n) {
+  const double one = 1;
+  double *bad =
+      mmap(NULL, sizeof one * (size_t)n * (size_t)n, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  sigaction(SIGSEGV, &(struct sigaction){.sa_handler = exit_on_fault}, NULL);
+  dgemm_("N", "N", &n, &n, &n, &one, bad, &n, bad, &n, &one, bad, &n);
+}
+
+// Every product is inexact, so that a thread which rounds upward gives other bits.
+static void gemm_in_default_rounding(int n) {
+  const int unit = 1;
+  const double zero = 0;
+  const double one = 1;
+  double *x = calloc((size_t)n * (size_t)(n + 1), sizeof *x);
+  if (!x) abort();
+  for (int i = 0; i < n; i++) x[i] = 1 + 0x1p-30;
+  dgemm_("N", "T", &n, &n, &unit, &one, x, &n, x, &n, &zero, x + n, &n);
+  for (int i = 0; i < n * n; i++) require(x[n + i] == 1 + 0x1p-29, "rounding");
+  free(x);
+}
+
+static void set_rounding(int upward) { fesetround(upward ? FE_UPWARD : FE_TONEAREST); }
+
+static void *wait_for_ever(void *unused) {
+  pause();
+  return unused;
+}
+
+// Pins this thread to its CPU, after starting `others` that stay free.
+static void pin(int others) {
+  pthread_t thread;
+  for (int i = 0; i < others; i++) pthread_create(&thread, NULL, wait_for_ever, NULL);
+  cpu_set_t one;
+  CPU_ZERO(&one);
+  CPU_SET(sched_getcpu(), &one);
+  sched_setaffinity(0, sizeof one, &one);
 }
 
 static void dot(int n) {
@@ -169,6 +216,11 @@ static const struct {
   const char *name;
   void (*take)(int);
 } steps[] = {{"gemm", gemm},
+             {"many", many_tiny_gemms},
+             {"fault", gemm_on_bad_memory},
+             {"inexact", gemm_in_default_rounding},
+             {"upward", set_rounding},
+             {"pin", pin},
              {"dot", dot},
              {"extras", reference_extras},
              {"crowd", gemm_on_32_small_stacks},

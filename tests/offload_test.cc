@@ -212,6 +212,17 @@ TEST_F(Offload, SettlesForWhatAPartlyFullDeviceHas) {
   Reopen(GIB);
   sim_->memory_bytes = 9 * MIB;
   EXPECT_EQ(Run({"dgemm", 1500, 1400, 3}).status, OFFLOAD_DONE);
+  const int64_t allocations = sim_->allocations;
+  EXPECT_EQ(Run({"dgemm", 1500, 1400, 3}).status, OFFLOAD_DONE);
+  EXPECT_EQ(sim_->allocations, allocations);
+}
+
+TEST_F(Offload, DeclinesWhatScarceMemoryWouldSlowPastThePlansLimit) {
+  plan_.slowdown_limit = 3;
+  EXPECT_EQ(Run({"dgemm", 150, 150, 150}).status, OFFLOAD_DONE);
+  Reopen(64 * KIB);
+  EXPECT_EQ(Run({"dgemm", 150, 150, 150}).status, OFFLOAD_NO_MEMORY);
+  EXPECT_EQ(sim_->uploaded_bytes, 0);
 }
 
 TEST_F(Offload, AFullDeviceLeavesTheCallToTheCpu) {

@@ -131,6 +131,7 @@ TEST_F(Profile, AFaultNamesItsLineAndCause) {
       {"ztrsm  gpu", "#", "ztrsm needs a min_size line, and both cost lines or neither"},
       {"transa=T:", "transa=Q:", "line 41: 'Q' is not a valid transa"},
       {"aligned=16 use=narrow", "aligned=12 use=narrow", "line 44: aligned takes a power of two"},
+      {"use=narrow", "use=CPU", "line 44: use takes cublas or a kernel variant's name"},
       {"\nend\n", "\nend\nmore", "line 49: text follows 'end'"}};
   for (const auto &[from, to, complaint] : faults) {
     EXPECT_THAT(Parse(Replaced(Fixture(), from, to)), HasSubstr(complaint));

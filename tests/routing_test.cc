@@ -181,9 +181,10 @@ TEST_F(Routing, GpuMemoryIsACapAndAFullDeviceIsNoError) {
             "cublas/forced");
   EXPECT_EQ(Routes("gemm=300", With({{"BACKEND", "gpu"}, {"GPU_MEMORY", "90 %"}}), small),
             "cublas/forced");
-  EXPECT_EQ(Routes("gemm=300 gemm=300", With({{"BACKEND", "gpu"}, {"GPU_MEMORY", "2G"}}), small),
+  EXPECT_EQ(Routes("gemm=300 gemm=300", With({{"BACKEND", "gpu"}, {"GPU_MEMORY", "2G"}}),
+                   {{"SIM_MEMORY", "1K"}}),
             "cpu/gpu-memory cpu/gpu-memory");
-  EXPECT_EQ(CountOf(last_.err, "out of memory"), 1);
+  EXPECT_EQ(CountOf(last_.err, "GPU memory are too few"), 1);
 }
 
 TEST_F(Routing, ABadValueGetsOneWarningAndTheDefault) {
@@ -225,6 +226,14 @@ TEST_F(Routing, TheSummarySaysWhyLargeCallsStayedOnTheCpu) {
   EXPECT_THAT(summary, ContainsRegex("dgemm +cpu +small +2 "));
   EXPECT_THAT(summary, ContainsRegex("1 stayed on the CPU .*not-started.*SWITCHBLAS_START=eager"));
   EXPECT_THAT(summary, HasSubstr("0 of 1 level-3 calls")) << "the child counts its own calls only";
+}
+
+TEST_F(Routing, TheSummaryStopsCountingSmallCalls) {
+  const std::string summary =
+      Guest("many=20000 gemm=150", Simulated() + Environment{{"LOG", "summary"}}).err;
+  EXPECT_THAT(summary, ContainsRegex("dgemm +cpu +small +10000 "));
+  EXPECT_THAT(summary, ContainsRegex("dgemm +cpu +too-early +1 "));
+  EXPECT_THAT(summary, HasSubstr("Small calls after a routine's first 10000 were not counted"));
 }
 
 TEST_F(Routing, TheLogFileExpandsItsPattern) {

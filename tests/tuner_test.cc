@@ -84,8 +84,8 @@ TEST_F(Tuner, FindsPlantedCrossoversForEachShapeAndThreadCount) {
   ASSERT_EQ(profile_->level_count, 2);
   const gpu_facts &facts = profile_->gpu;
   EXPECT_LT(facts.margin, 1.2);
-  profile_->gpu.gemm_gigaflops[PRECISION_S] = profile_->gpu.gemm_gigaflops[PRECISION_D] = 0;
-  profile_->gpu.gemm_gigaflops[PRECISION_C] = profile_->gpu.gemm_gigaflops[PRECISION_Z] = 0;
+  // The ceilings are the simulator's real ones, which the planted clock does not reach.
+  profile_->gpu = {0, facts.margin, facts.margin_microseconds};
   for (int threads : {1, 2}) {
     for (int position = 0; position < 30; position++) {
       for (shape form : {SHAPE_SQUARE, SHAPE_RANK_K, SHAPE_TALL, SHAPE_WIDE, SHAPE_LONG_K}) {
@@ -103,6 +103,8 @@ TEST_F(Tuner, FindsPlantedCrossoversForEachShapeAndThreadCount) {
     }
   }
   EXPECT_GT(tuning_.score.calls, 50);
+  tuning_.score = {};
+  tune_score(&tuning_, now_ + 1);
   EXPECT_LT(std::exp(tuning_.score.log_regret / tuning_.score.calls), 1.02);
   EXPECT_LE(tuning_.score.worst_slowdown, 1);
   EXPECT_FALSE(tuning_was_noisy(&tuning_));
@@ -144,7 +146,7 @@ TEST_F(Tuner, SaysWhenTheBudgetIsTooSmall) {
 
 TEST_F(Tuner, AProgramsOwnShapeCorrectsTheCosts) {
   profile_estimate(1e13, 1e13, profile_.get());
-  used_shape used = {shape_of_size(routine_find("zgemm"), SHAPE_SQUARE, 150), 2, 1};
+  used_shape used = {shape_of_size(routine_find("zgemm"), SHAPE_SQUARE, 150), 2, 1, 1000};
   ASSERT_FALSE(profile_choose(profile_.get(), &used.call, 2, 2).use_gpu);
   for (int time = 0; time < 2; time++) ASSERT_TRUE(tune_shapes(&tuning_, &used, 1));
   EXPECT_EQ(profile_->shape_count, 1);

@@ -7,6 +7,8 @@
 
 // A shape gets as many repeats as fit in this time.
 static const double seconds_a_shape = 0.5;
+// Of one thread, for a routine without costs.
+static const double slow_flops = 5e9;
 
 static int by_time_spent(const void *a, const void *b) {
   double first = ((const struct used_shape *)a)->seconds;
@@ -32,14 +34,18 @@ bool tune_shapes(struct tuning *tuning, struct used_shape *shapes, int count) {
   for (const struct used_shape *used = shapes; used < shapes + count; used++) {
     rig_set_threads(rig, (int)clamp64(used->threads, 1, tuning->threads));
     struct choice choice = profile_choose(tuning->profile, &used->call, rig->threads, rig->threads);
-    double pair_seconds = fmax(choice.cpu_seconds + choice.gpu_seconds, 1e-6);
-    if (rig_now(rig) + 3 * pair_seconds > tuning->deadline) continue;
+    double expected = fmax(choice.cpu_seconds + choice.gpu_seconds, used->seconds / used->calls);
+    if (choice.cpu_seconds == 0)
+      expected = fmax(expected, call_flops(&used->call) / slow_flops / rig->threads);
+    if (rig_now(rig) + 3 * expected > tuning->deadline) continue;
     tuning_report(tuning, "the log's shapes");
     struct sample sample;
-    if (!rig_sample(rig, used->call, &choice.plan, (int)(seconds_a_shape / pair_seconds),
-                    &sample)) {
+    if (!rig_sample(rig, used->call, &choice.plan, 2, &sample)) return false;
+    double repeats = fmin(seconds_a_shape, (tuning->deadline - rig_now(rig)) / 2) /
+                     (sample.cpu_seconds + sample.gpu_seconds);
+    if (repeats >= 3 &&
+        !rig_sample(rig, used->call, &choice.plan, (int)fmin(repeats, 100), &sample))
       return false;
-    }
     struct measured_shape *shape = place_for(tuning->profile, &used->call, rig->threads);
     if (!shape) break;
     *shape = (struct measured_shape){used->call, rig->threads, 1e6 * sample.cpu_seconds,

@@ -76,21 +76,26 @@ double median_of(double *values, int count) {
   return values[(count - 1) / 2];
 }
 
+// Returns the median, and adds the mean difference between successive runs to `*spread`.
+static double time_repeatedly(struct rig *rig, const struct plan *plan, int count, double *spread) {
+  double seconds[MOST_REPEATS];
+  for (int i = 0; i < count; i++) {
+    seconds[i] = rig_time(rig, plan);
+    if (i > 0) *spread += fabs(log(seconds[i] / seconds[i - 1])) / (count - 1);
+  }
+  return median_of(seconds, count);
+}
+
 bool rig_sample(struct rig *rig, struct call call, const struct plan *plan, int repeats,
                 struct sample *sample) {
   if (!rig_bind(rig, call)) return false;
   rig_time(rig, plan);
   if (!workload_verify(&rig->workload)) return break_rig(rig, &call, "the GPU's result is wrong");
-  double cpu[MOST_REPEATS];
-  double gpu[MOST_REPEATS];
-  double differences = 0;
-  repeats = (int)clamp64(repeats, 2, MOST_REPEATS);
-  for (int i = 0; i < repeats; i++) {
-    cpu[i] = rig_time(rig, NULL);
-    gpu[i] = rig_time(rig, plan);
-    if (i > 0) differences += fabs(log(cpu[i] / cpu[i - 1])) + fabs(log(gpu[i] / gpu[i - 1]));
-  }
-  *sample = (struct sample){call, median_of(cpu, repeats), median_of(gpu, repeats),
-                            differences / 2 / (repeats - 1)};
+  *sample = (struct sample){call};
+  repeats = (int)clamp64(repeats, 2, MOST_REPEATS - 1);
+  // The CPU's first run finds cold caches, which a program that stayed on it would not.
+  sample->cpu_seconds = time_repeatedly(rig, NULL, repeats + (repeats > 2), &sample->spread);
+  sample->gpu_seconds = time_repeatedly(rig, plan, repeats, &sample->spread);
+  sample->spread /= 2;
   return !rig->broken;
 }

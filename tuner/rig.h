@@ -50,9 +50,8 @@ double rig_time(struct rig *rig, const struct plan *plan);
 // Whether the plan gives the live call's right result.
 bool rig_check(struct rig *rig, const struct plan *plan);
 
-// Checks the GPU's result, and then times the engines in turn, as a program would meet them: each
-// with the other's threads still spinning and its data in other caches. A wrong result breaks the
-// rig.
+// Checks the GPU's result, then times the CPU, and then the GPU while the CPU library's threads
+// still spin, as they would in a program. A wrong result breaks the rig.
 bool rig_sample(struct rig *rig, struct call call, const struct plan *plan, int repeats,
                 struct sample *sample);
 

@@ -2,12 +2,12 @@
 #include "tuner/shapes.h"
 #include "tuner/tuning.h"
 
-enum { REPEATS = 5 };
+enum { REPEATS = 9 };
 
 // A probe is long enough to fill the rings many times.
 static const double probe_seconds = 7e-3;
 // Smaller gains are noise, and the defaults are known to be sound on other shapes.
-static const double worthwhile_ratio = 0.95;
+static const double worthwhile_ratio = 0.93;
 
 enum parameter { THREADS, STORES, SLOT, DEPTH, TILE, PARAMETER_COUNT };
 
@@ -85,7 +85,7 @@ struct staging tune_staging(struct tuning *tuning, int threads, double until) {
       struct plan plan = plan_with(candidate);
       if (!rig_check(rig, &plan)) {
         tuning->dropped_candidates++;
-      } else if (is_faster(rig, candidate, best) && is_faster(rig, candidate, best)) {
+      } else if (is_faster(rig, candidate, best)) {
         best = candidate;
       }
     }

@@ -45,7 +45,7 @@ bool tuning_was_noisy(const struct tuning *tuning);
 struct used_shape {
   struct call call;
   int threads;
-  double seconds;
+  double seconds, calls;
 };
 
 // Adds direct measurements of these calls, most used first, to a tuned `profile`. `score` then

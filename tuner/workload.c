@@ -167,7 +167,7 @@ bool workload_bind(struct workload *workload, struct call *call) {
                                precision_bytes(call->precision), &bytes)) {
       return false;
     }
-    if (bytes > workload->arrays[operand].bytes) {
+    if (bytes > 0 && bytes > workload->arrays[operand].bytes) {
       free(workload->arrays[operand].data);
       workload->arrays[operand].data = malloc((size_t)bytes);
       workload->arrays[operand].bytes = workload->arrays[operand].data ? bytes : 0;

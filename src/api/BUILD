@@ -40,8 +40,8 @@ c_library(
 # The same objects under three names: to link, to preload, and in place of the system's BLAS.
 [c_shared_object(
     name = name,
-    exports = "exports.lds",
     visibility = ["//visibility:public"],
+    exports = "exports.lds",
     deps = [":api"],
 ) for name in [
     "libblas.so.3",

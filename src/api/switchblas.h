@@ -43,7 +43,7 @@ void switchblas_release_gpu_memory(void);
 
 /* Totals of this process's level-3 calls of `routine`, such as "dgemm", or of all for NULL, that
  * ran on `backend`. DEFAULT and AUTO stand for any back end. Calls under 4 million operations that
- * stay on the CPU may go uncounted unless SWITCHBLAS_LOG is set.
+ * stay on the CPU may go uncounted unless SWITCHBLAS_LOG is calls.
  * Returns 0, or -1 for an unknown routine or back end. */
 int switchblas_read_counters(const char *routine, switchblas_backend backend,
                              switchblas_counters *counters);

@@ -5,6 +5,9 @@
 #include <signal.h>
 #include <stdbool.h>
 
+// The initial-exec model needs no help from the loader, so the library needs libc alone.
+#define THREAD_LOCAL _Thread_local __attribute__((tls_model("initial-exec")))
+
 // Blocks the program's signals on this thread.
 void thread_block_signals(sigset_t *previous);
 

@@ -68,6 +68,8 @@ struct draft {
   struct call call;
   int64_t sizes[3];
   bool row_major;
+  const char *names[16];  // Of the fields so far, NULL-terminated; a call has fewer.
+  int name_count;
 };
 
 static bool read_field(struct draft *draft, const char *name, const char *value,
@@ -75,7 +77,7 @@ static bool read_field(struct draft *draft, const char *name, const char *value,
   struct call *call = &draft->call;
   int size = text_find(name, size_names);
   int operand = text_find(name, ld_names);
-  int flag = text_equal(name, "trans") ? FLAG_TRANSA : text_find(name, call_flag_names);
+  int flag = text_find(name, call_flag_names);
   bool ok;
   if (size >= 0) {
     ok = text_to_integer(value, 0, INT32_MAX, &draft->sizes[size]);
@@ -140,7 +142,10 @@ bool call_parse(const char *words, struct call *call, struct error *error) {
   for (char *word; (word = text_next_word(&rest));) {
     const char *value = text_split_pair(word);
     if (!value) return error_set(error, "'%s' is not of the form name=value", word);
-    if (!read_field(&draft, word, value, error)) return false;
+    const char *field = text_equal(word, "trans") ? "transa" : word;
+    if (text_find(field, draft.names) >= 0) return error_set(error, "%s is given twice", field);
+    if (!read_field(&draft, field, value, error)) return false;
+    draft.names[draft.name_count++] = field;
   }
   if (!settle_sizes(&draft, error)) return false;
   *call = draft.row_major ? call_other_layout(&draft.call) : draft.call;

@@ -26,12 +26,14 @@ static const struct {
     {"ATLAS", "ATL_buildinfo", NULL, NULL},
 };
 
-// The loaded library that defines `address`, pinned; NULL if it is or needs switchblas.
+// The loaded library that defines `address`, pinned; NULL if it is switchblas.
 static void *foreign_owner(void *address) {
   Dl_info info;
   if (!address || !dladdr(address, &info)) return NULL;
   void *owner = dlopen(info.dli_fname, RTLD_LAZY | RTLD_NOLOAD);
-  if (!owner || !dlsym(owner, "switchblas_version")) return owner;
+  void *marker = owner ? dlsym(owner, "switchblas_version") : NULL;
+  Dl_info marked;
+  if (!marker || !dladdr(marker, &marked) || marked.dli_fbase != info.dli_fbase) return owner;
   dlclose(owner);
   return NULL;
 }
@@ -130,16 +132,20 @@ bool cpu_blas_open(const char *path, struct cpu_blas *blas, struct error *error)
   if (!handle) return error_set(error, "%s", dlerror());
   void *gemm = dlsym(handle, "dgemm_");
   void *owner = foreign_owner(gemm);
-  if (owner) describe(dlsym(handle, "switchblas_version") ? owner : handle, blas);
+  // What a library that needs switchblas lacks would be found in switchblas, and loop.
+  bool usable = owner && !dlsym(handle, "switchblas_version");
+  if (usable) describe(handle, blas);
   dlerror();
-  if (owner) return true;
+  if (usable) return true;
   dlclose(handle);
-  return error_set(error, gemm ? "%s is switchblas itself" : "%s is no BLAS: it has no dgemm_",
-                   path);
+  return error_set(
+      error, gemm ? "%s is switchblas itself, or needs it" : "%s is no BLAS: it has no dgemm_",
+      path);
 }
 
 bool cpu_blas_find(struct cpu_blas *blas, struct error *error) {
   void *own = program_library("dgemm_");
+  if (own && dlsym(own, "switchblas_version")) own = NULL;
   // OpenBLAS may stand in for the reference BLAS only, whose interface is known to be the same.
   bool keep = own && (describe(own, blas) || !blas->is_standard || !dlsym(own, "dasumsub_"));
   dlerror();

@@ -13,7 +13,7 @@ load("//tools/bazel:c.bzl", "c_library", "c_shared_object")
 
 [c_shared_object(
     name = "device-cuda.so",
-    exports = "//src/device:plugin.lds",
     visibility = ["//:__pkg__"],
+    exports = "//src/device:plugin.lds",
     deps = [":cuda"],
 ) for _ in range(int(HAVE_CUDA))]

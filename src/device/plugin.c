@@ -35,19 +35,20 @@ static int runnable(const struct device_api *api, const char *name, const struct
   return kernel >= 0 && api->can_run(kernel, call) ? kernel : DEVICE_CUBLAS;
 }
 
-int plugin_choose_kernel(const struct device_api *api, const struct plan *plan,
-                         const struct call *call) {
-  if (plan->backend == BACKEND_CUBLAS) return DEVICE_CUBLAS;
-  int kernel = plan->kernel ? runnable(api, plan->kernel, call) : DEVICE_CUBLAS;
-  for (int i = 0; kernel == DEVICE_CUBLAS && i < plan->rule_count; i++) {
+struct engine plugin_choose_engine(const struct device_api *api, const struct plan *plan,
+                                   const struct call *call) {
+  if (plan->backend == BACKEND_CUBLAS) return (struct engine){DEVICE_CUBLAS};
+  int forced = plan->kernel ? runnable(api, plan->kernel, call) : DEVICE_CUBLAS;
+  if (forced != DEVICE_CUBLAS) return (struct engine){forced};
+  for (int i = 0; i < plan->rule_count; i++) {
     const struct rule *rule = &plan->rules[i];
     if (!rule_matches(rule, call)) continue;
-    if (text_equal(rule->engine, "cublas") && plan->backend != BACKEND_KERNEL) return DEVICE_CUBLAS;
-    kernel = runnable(api, rule->engine, call);
+    int kernel = runnable(api, rule->engine, call);
+    bool takes_cublas = text_equal(rule->engine, "cublas") && plan->backend != BACKEND_KERNEL;
+    if (kernel != DEVICE_CUBLAS || takes_cublas) return (struct engine){kernel, rule};
   }
-  if (plan->backend != BACKEND_KERNEL) return kernel;
-  for (int i = 0; kernel == DEVICE_CUBLAS && api->kernels[i]; i++) {
-    if (api->can_run(i, call)) kernel = i;
+  for (int kernel = 0; plan->backend == BACKEND_KERNEL && api->kernels[kernel]; kernel++) {
+    if (api->can_run(kernel, call)) return (struct engine){kernel};
   }
-  return kernel;
+  return (struct engine){DEVICE_CUBLAS};
 }

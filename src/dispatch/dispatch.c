@@ -7,6 +7,7 @@
 #include "src/base/clock.h"
 #include "src/base/file.h"
 #include "src/base/processor.h"
+#include "src/base/thread.h"
 #include "src/dispatch/counters.h"
 #include "src/dispatch/lifecycle.h"
 #include "src/dispatch/node.h"
@@ -27,15 +28,16 @@ static const double presumed_flops_a_thread = 3e10;
 volatile struct gates dispatch_gates;
 
 static atomic_bool prepared;
-static atomic_bool wants_summary;
+static atomic_bool wants_summary, summary_omits_calls;
 static _Atomic int64_t unidentified_nanoseconds;  // In large calls before the profile was read.
 static _Atomic int64_t missed_nanoseconds;        // What a running GPU would have saved so far.
 static _Atomic int64_t queued_nanoseconds;        // Predicted, of the calls that hold or await it.
 
-// The initial-exec model needs no help from the loader.
-static _Thread_local __attribute__((tls_model("initial-exec"))) struct {
+static THREAD_LOCAL struct {
   int backend;
-  bool in_call;  // The CPU library may implement one interface by calling another.
+  // The call in progress, if any, and its output. A longjmp can leave these stale.
+  uintptr_t dispatch;
+  const void *output;
 } this_thread = {.backend = SETTING_UNSET};
 
 // What the program may notice of its thread, and must find as it left it.
@@ -60,16 +62,37 @@ static int64_t nanoseconds(double seconds) {
   return (int64_t)(1e9 * (seconds < 1e6 ? seconds : 1e6));
 }
 
+static void set_gate(int routine, uint64_t below) {
+  __atomic_store_n(&dispatch_gates.below[routine], below, __ATOMIC_RELAXED);
+}
+
+// Opens a routine's short way for small calls once the summary has seen enough of them.
+static void count_small_call(int routine) {
+  static atomic_int counted[ROUTINE_COUNT];
+  if (atomic_load(&counted[routine]) >= LOG_MOST_SMALL_CALLS ||
+      atomic_fetch_add(&counted[routine], 1) + 1 != LOG_MOST_SMALL_CALLS) {
+    return;
+  }
+  uint64_t gate = route_gate(settings_get(), routine);
+  set_gate(routine, gate);
+  if (gate) atomic_store(&summary_omits_calls, true);
+}
+
+static void start_afresh_in_child(void) {
+  counters_clear();
+  node_forget_limits();
+  dispatch_gates.forcing_threads = this_thread.backend > BACKEND_CPU;
+}
+
 static void prepare_once(const struct settings *settings, const struct cpu_blas *cpu) {
-  pthread_atfork(NULL, NULL, counters_clear);
+  pthread_atfork(NULL, NULL, start_afresh_in_child);
   atomic_store(&wants_summary, settings->log == LOG_SUMMARY);
   bool routes = cpu && cpu->is_standard;
   for (int routine = 0; routine < ROUTINE_COUNT; routine++) {
-    uint64_t gate = settings->log == LOG_OFF ? route_gate(settings, routine) : 0;
-    __atomic_store_n(&dispatch_gates.below[routine], routes ? gate : UINT64_MAX, __ATOMIC_RELAXED);
+    if (!routes) set_gate(routine, UINT64_MAX);
+    if (routes && settings->log == LOG_OFF) set_gate(routine, route_gate(settings, routine));
   }
-  if (routes && settings->eager && settings->backends[ROUTINE_COUNT] != BACKEND_CPU &&
-      node_may_have_gpu()) {
+  if (routes && settings->eager && route_may_start_in_background(settings) && node_may_have_gpu()) {
     lifecycle_expect(ROUTINE(OPERATION_GEMM, PRECISION_D));
     lifecycle_start_in_background(true);
   }
@@ -87,7 +110,7 @@ const struct cpu_blas *dispatch_prepare(void) {
 __attribute__((destructor)) static void summarise_at_exit(void) {
   if (!atomic_load(&wants_summary)) return;
   struct caller_state caller = leave_caller();
-  log_summary();
+  log_summary(atomic_load(&summary_omits_calls));
   return_to_caller(caller);
 }
 
@@ -198,7 +221,8 @@ static bool decide_and_run(struct dispatch *dispatch, struct caller_state caller
   struct route route = route_by_settings(settings, this_thread.backend, call);
   *reason = route.reason;
   if (route.reason == REASON_TRIVIAL && call->operation == OPERATION_GEMM && call->k > 0) {
-    // OpenBLAS's kernels for small matrices read A and B even when alpha is 0, and spread their NaN.
+    // OpenBLAS's kernels for small matrices read A and B even when alpha is 0, and spread their
+    // NaN.
     struct call scaling = *call;
     scaling.k = 0;
     run_on_cpu(&scaling, caller);
@@ -210,8 +234,7 @@ static bool decide_and_run(struct dispatch *dispatch, struct caller_state caller
   const struct found_profile *found =
       profile_when_worthwhile(settings, call, route.waits && node_may_have_gpu());
   if (!found || !node_may_have_gpu()) {
-    *reason = REASON_NO_GPU;
-    if (node_may_have_gpu()) lifecycle_is_ready(reason);
+    *reason = node_may_have_gpu() ? REASON_TOO_EARLY : REASON_NO_GPU;
     return false;
   }
   route_by_profile(settings, &found->profile, call, node_threads(), &route);
@@ -226,11 +249,18 @@ static bool decide_and_run(struct dispatch *dispatch, struct caller_state caller
   return run_while_starting(dispatch, &route, caller);
 }
 
+// The reference CBLAS, for one, does its work by calling the Fortran interface.
+static bool is_nested(const struct dispatch *dispatch) {
+  return (uintptr_t)dispatch < this_thread.dispatch &&
+         dispatch->call.operands[OPERAND_C].data == this_thread.output;
+}
+
 enum dispatch_result dispatch_begin(struct dispatch *dispatch) {
   const struct cpu_blas *cpu = dispatch_prepare();
-  if (!cpu || !cpu->is_standard || this_thread.in_call) return DISPATCH_FORWARD;
+  if (!cpu || !cpu->is_standard || is_nested(dispatch)) return DISPATCH_FORWARD;
   struct caller_state caller = leave_caller();
-  this_thread.in_call = true;
+  this_thread.dispatch = (uintptr_t)dispatch;
+  this_thread.output = dispatch->call.operands[OPERAND_C].data;
   dispatch->began = clock_seconds();
   dispatch->outcome = (struct outcome){.backend = BACKEND_CPU};
   dispatch->missed_share = 0;
@@ -244,17 +274,33 @@ void dispatch_end(struct dispatch *dispatch) {
   struct caller_state caller = leave_caller();
   struct outcome *outcome = &dispatch->outcome;
   outcome->seconds = clock_seconds() - dispatch->began;
-  this_thread.in_call = false;
-  if (outcome->reason == REASON_NOT_STARTED) {
+  this_thread.dispatch = 0;
+  if (outcome->reason == REASON_TOO_EARLY) {
     atomic_fetch_add(&unidentified_nanoseconds, nanoseconds(outcome->seconds));
+  } else if (outcome->reason == REASON_NOT_STARTED) {
     atomic_fetch_add(&missed_nanoseconds, nanoseconds(outcome->seconds * dispatch->missed_share));
   }
   counters_add(&dispatch->call, outcome->backend, outcome->reason, outcome->seconds);
+  if (atomic_load(&wants_summary) && call_flops(&dispatch->call) < ROUTE_FLOOR_FLOPS) {
+    count_small_call(call_routine(&dispatch->call));
+  }
   if (settings_get()->log == LOG_CALLS) log_call(&dispatch->call, outcome, node_threads());
   return_to_caller(caller);
 }
 
+static pthread_key_t thread_end;
+
+static void unset_thread_backend(void *unused) {
+  (void)unused;
+  dispatch_set_thread_backend(SETTING_UNSET);
+}
+
+static void create_thread_end(void) { pthread_key_create(&thread_end, unset_thread_backend); }
+
 int dispatch_set_thread_backend(int backend) {
+  static pthread_once_t once = PTHREAD_ONCE_INIT;
+  pthread_once(&once, create_thread_end);
+  pthread_setspecific(thread_end, backend > BACKEND_CPU ? &thread_end : NULL);
   int previous = this_thread.backend;
   this_thread.backend = backend;
   __atomic_fetch_add(&dispatch_gates.forcing_threads,

@@ -14,7 +14,9 @@ struct gates {
 extern __attribute__((visibility("hidden"))) volatile struct gates dispatch_gates;
 
 static inline bool dispatch_declines_at_once(int routine, uint64_t m, uint64_t n, uint64_t k) {
-  return (m * n * k < dispatch_gates.below[routine]) & (dispatch_gates.forcing_threads == 0);
+  bool below = m * n * k < dispatch_gates.below[routine];
+  bool unforced = dispatch_gates.forcing_threads == 0;
+  return below & unforced;  // Without a branch; see door_select.
 }
 
 // Does what the process's first BLAS call sets off. Returns the CPU library, or NULL.

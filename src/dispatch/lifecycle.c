@@ -19,6 +19,7 @@ enum { READY = REASON_COUNT, MOST_FAILURES_IN_A_ROW = 3 };
 static const double longest_wait_seconds = 60;
 
 static atomic_int state = REASON_NOT_STARTED;  // READY, or the obstacle.
+static _Atomic double start_began;
 static atomic_bool exiting;
 static _Atomic uint64_t expected_routines;
 
@@ -39,8 +40,10 @@ bool lifecycle_is_ready(enum reason *obstacle) {
 void lifecycle_expect(int routine) { atomic_fetch_or(&expected_routines, (uint64_t)1 << routine); }
 
 static void wait_for_start(void) {
-  double limit = clock_seconds() + longest_wait_seconds;
-  while (atomic_load(&state) == REASON_STARTING && clock_seconds() < limit) usleep(500);
+  while (atomic_load(&state) == REASON_STARTING &&
+         clock_seconds() < atomic_load(&start_began) + longest_wait_seconds) {
+    usleep(500);
+  }
 }
 
 static void disown_after_fork(void) {
@@ -54,6 +57,7 @@ static void withdraw_at_exit(void) {
   wait_for_start();
   int ready = READY;
   if (!atomic_compare_exchange_strong(&state, &ready, REASON_EXITING)) return;
+  if (team_is_at_work()) return;  // A crash handler is exiting; that call will never end.
   pthread_mutex_lock(&gpu_lock);
   pthread_mutex_unlock(&gpu_lock);
 }
@@ -70,6 +74,7 @@ int __cxa_thread_atexit_impl(void (*destructor)(void *), void *object, void *add
 
 static bool claim_start(void) {
   int idle = REASON_NOT_STARTED;
+  if (atomic_load(&state) == idle) atomic_store(&start_began, clock_seconds());
   if (!atomic_compare_exchange_strong(&state, &idle, REASON_STARTING)) return false;
   pthread_atfork(wait_for_start, NULL, disown_after_fork);
   atexit(withdraw_at_exit);

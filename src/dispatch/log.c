@@ -105,7 +105,7 @@ void log_call(const struct call *call, const struct outcome *outcome, int thread
   write_log(&line);
 }
 
-void log_summary(void) {
+void log_summary(bool omits_small_calls) {
   struct tally *tally = calloc(1, sizeof *tally);
   char *buffer = malloc(TALLY_TEXT_BYTES);
   uint64_t calls = 0;
@@ -120,6 +120,10 @@ void log_summary(void) {
     text_add(&text, "switchblas: summary of %s (process %d, rank %d)\n",
              program_invocation_short_name, (int)getpid(), (int)rank());
     tally_print(tally, &text);
+    if (omits_small_calls) {
+      text_add(&text, "  Small calls after a routine's first %d were not counted.\n",
+               LOG_MOST_SMALL_CALLS);
+    }
     write_log(&text);
   }
   free(tally);

@@ -15,7 +15,11 @@ struct outcome {
 
 void log_call(const struct call *call, const struct outcome *outcome, int threads);
 
+// Counting a small call takes longer than the call, so a summary stops after this many of
+// each routine.
+enum { LOG_MOST_SMALL_CALLS = 10000 };
+
 // Writes nothing if the process made no level-3 call.
-void log_summary(void);
+void log_summary(bool omits_small_calls);
 
 #endif  // SRC_DISPATCH_LOG_H_

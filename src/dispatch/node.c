@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "src/base/file.h"
+#include "src/base/processor.h"
 #include "src/dispatch/settings.h"
 #include "src/topology/topology.h"
 
@@ -25,6 +26,30 @@ static bool publish(void *_Atomic *place, void *value) {
   return false;
 }
 
+struct thread_setting {
+  uint64_t float_mode;
+  cpu_set_t cpus;
+  bool widened;
+};
+
+// OpenBLAS starts its threads as it loads. They take their number and their CPUs from the loading
+// thread's, and keep its floating-point mode for good, so that thread must look as it did at the
+// program's start.
+static struct thread_setting suit_thread_pools(void) {
+  struct thread_setting caller = {float_mode_get()};
+  cpu_set_t all;
+  float_mode_set(FLOAT_MODE_DEFAULT);
+  topology_allowed_cpus(&all);
+  caller.widened = sched_getaffinity(0, sizeof caller.cpus, &caller.cpus) == 0 &&
+                   !CPU_EQUAL(&all, &caller.cpus) && sched_setaffinity(0, sizeof all, &all) == 0;
+  return caller;
+}
+
+static void restore_thread(const struct thread_setting *caller) {
+  if (caller->widened) sched_setaffinity(0, sizeof caller->cpus, &caller->cpus);
+  float_mode_set(caller->float_mode);
+}
+
 const struct cpu_blas *node_cpu(void) {
   if (!atomic_load(&known_cpu)) {
     const char *asked = setting_or_null(settings_get()->cpu_library);
@@ -32,8 +57,10 @@ const struct cpu_blas *node_cpu(void) {
     if (!blas) return NULL;
     struct error refusal;
     struct error absence;
+    struct thread_setting caller = suit_thread_pools();
     bool granted = asked && cpu_blas_open(asked, blas, &refusal);
     bool found = granted || cpu_blas_find(blas, &absence);
+    restore_thread(&caller);
     if (publish(&known_cpu, blas)) {
       if (asked && !granted) {
         message_warn("%sCPU_LIB: %s; using %s", SETTINGS_PREFIX, refusal.text,
@@ -58,6 +85,8 @@ static const struct limits *limits(void) {
   }
   return atomic_load(&known_limits);
 }
+
+void node_forget_limits(void) { free(atomic_exchange(&known_limits, NULL)); }
 
 const cpu_set_t *node_allowed_cpus(void) { return &limits()->cpus; }
 
@@ -94,6 +123,8 @@ const struct found_profile *node_profile(void) {
     struct identity identity;
     node_identify(&identity);
     profile_search(is_folder ? asked : NULL, &identity, found);
+    // A node without a GPU misses nothing in a folder that serves a mixed cluster.
+    if ((is_folder || !asked) && !node_may_have_gpu()) found->complaint.text[0] = '\0';
   }
   if (publish(&known_profile, found) && found->complaint.text[0]) {
     message_warn("%s; using %s instead ('switchblas tune' writes a profile)", found->complaint.text,

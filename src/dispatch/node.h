@@ -14,6 +14,9 @@ const struct cpu_blas *node_cpu(void);
 
 const cpu_set_t *node_allowed_cpus(void);
 
+// For a forked child, which is often given CPUs of its own.
+void node_forget_limits(void);
+
 // The cores that a call may use now: the CPU library's threads, within the process's limits.
 int node_threads(void);
 

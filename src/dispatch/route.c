@@ -11,6 +11,18 @@ uint64_t route_gate(const struct settings *settings, int routine) {
   return (uint64_t)min64(size * size * size, (int64_t)floor_of(routine));
 }
 
+bool route_may_start_in_background(const struct settings *settings) {
+  bool any_automatic = false;
+  for (int routine = 0; routine < ROUTINE_COUNT; routine++) {
+    int64_t backend = setting_for(settings->backends, routine);
+    if (backend == BACKEND_CPU) continue;
+    if (backend > BACKEND_CPU || setting_for(settings->min_sizes, routine) != SETTING_UNSET)
+      return false;
+    any_automatic = true;
+  }
+  return any_automatic && !settings->reproducible;
+}
+
 struct route route_by_settings(const struct settings *settings, int thread_backend,
                                const struct call *call) {
   int routine = call_routine(call);
@@ -49,4 +61,8 @@ void route_by_profile(const struct settings *settings, const struct profile *pro
   plan->backend = route->backend > BACKEND_GPU ? route->backend : BACKEND_GPU;
   plan->kernel = setting_or_null(settings->kernel);
   plan->forced_tile = settings->tile;
+  if (!route->waits && route->choice.gpu_seconds > 0) {
+    plan->slowdown_limit =
+        route->choice.cpu_seconds / route->choice.gpu_seconds / route->choice.margin;
+  }
 }

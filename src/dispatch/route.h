@@ -21,6 +21,10 @@ struct route {
 // The m n k below which the settings send every call of this routine to the CPU.
 uint64_t route_gate(const struct settings *settings, int routine);
 
+// False where the settings keep all calls off the GPU, or make some wait for it. Those start it on
+// their own thread: a constructor could not wait for another, which needs the loader's lock.
+bool route_may_start_in_background(const struct settings *settings);
+
 // `thread_backend` is the calling thread's choice, or SETTING_UNSET. Where the result's reason is
 // REASON_PROFILE, or it uses the GPU, route_by_profile must follow.
 struct route route_by_settings(const struct settings *settings, int thread_backend,

@@ -66,6 +66,7 @@ INLINE void move_vector(enum action action, struct scalar beta, char *to, const 
 
 static void prefetch(const char *address, ptrdiff_t ahead) {
   // The address may lie outside the array, which pointer arithmetic would not allow.
+  // NOLINTNEXTLINE(performance-no-int-to-ptr)
   __builtin_prefetch((const void *)((uintptr_t)address + (uintptr_t)ahead), 0, 2);
 }
 

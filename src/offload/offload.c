@@ -6,27 +6,36 @@
 #include "src/offload/pipeline.h"
 #include "src/tile/terms.h"
 
-// With less than this to spare, tiles are too small for the GPU to help.
-#define LEAST_USEFUL_BYTES (4 * MIB)
+// A step's driver calls take as long as this much on the link.
+#define STEP_COST_BYTES (512 * KIB)
 
 // Cuts the call and reserves memory for it, settling for less where the device is partly full.
 static enum device_status reserve(struct gpu *gpu, const struct call *call, const struct plan *plan,
                                   struct cut *cut, struct error *error) {
+  bool fits = cut_choose(call, plan, gpu->capacity, cut);
+  int64_t capacity = gpu->capacity;
   enum device_status status = gpu_reserve_rings(gpu, &plan->staging);
-  for (int64_t capacity = gpu->capacity; status == DEVICE_OK;) {
-    if (!cut_choose(call, plan, capacity, cut)) {
-      error_set(error, "%lld bytes of GPU memory are too few for this call", (long long)capacity);
-      return DEVICE_NO_MEMORY;
-    }
-    status = gpu_reserve_arena(gpu, cut->device_bytes);
-    if (status != DEVICE_NO_MEMORY) break;
+  if (status == DEVICE_OK && fits && cut->device_bytes > gpu->arena.bytes) {
     int64_t free_bytes = 0;
-    enum device_status asked = gpu->api->free_memory(gpu->device, &free_bytes);
-    capacity = min64(free_bytes / 4 * 3, cut->device_bytes / 2);
-    if (asked != DEVICE_OK || capacity >= LEAST_USEFUL_BYTES) status = asked;
+    status = gpu->api->free_memory(gpu->device, &free_bytes);
+    capacity = clamp64((free_bytes + gpu->arena.bytes) / 4 * 3, gpu->arena.bytes, capacity);
+    fits = cut->device_bytes <= capacity || cut_choose(call, plan, capacity, cut);
   }
+  if (status == DEVICE_OK && !fits) {
+    error_set(error, "%lld bytes of GPU memory are too few for a call", (long long)capacity);
+    return DEVICE_NO_MEMORY;
+  }
+  if (status == DEVICE_OK) status = gpu_reserve_arena(gpu, cut->device_bytes);
   if (status != DEVICE_OK) error_set(error, "%s", gpu->api->last_error());
   return status;
+}
+
+// Whether scarce memory has made the call so much slower that the plan would rather not have it.
+static bool is_too_cramped(const struct call *call, const struct plan *plan, const struct cut *cut,
+                           const struct schedule *schedule) {
+  if (plan->slowdown_limit == 0 || (!cut->shrunk && !schedule->repeated_bytes)) return false;
+  int64_t extra = schedule->repeated_bytes + schedule->step_count * STEP_COST_BYTES;
+  return 1 + (double)extra / (double)cut_bytes_moved(call) > plan->slowdown_limit;
 }
 
 static double committed_share(const struct schedule *schedule, int64_t committed) {
@@ -47,6 +56,10 @@ static enum offload_status run_entered(struct gpu *gpu, const struct call *call,
   if (reserved == DEVICE_OK) {
     if (!schedule_build(call, &cut, plan->staging.slot_bytes, &offload->schedule)) {
       error_set(&offload->error, "out of host memory");
+      return OFFLOAD_NO_MEMORY;
+    }
+    if (is_too_cramped(call, plan, &cut, &offload->schedule)) {
+      error_set(&offload->error, "too little GPU memory for the call to gain");
       return OFFLOAD_NO_MEMORY;
     }
     struct pipeline_result result;

@@ -132,7 +132,7 @@ static bool issue_step(struct pipeline *pipeline) {
   for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
     call.operands[operand].data = gpu->arena.data + step->offsets[operand];
   }
-  int kernel = plugin_choose_kernel(gpu->api, pipeline->plan, &call);
+  int kernel = plugin_choose_engine(gpu->api, pipeline->plan, &call).kernel;
   pipeline->used_kernel |= kernel != DEVICE_CUBLAS;
   int stream = DEVICE_FIRST_COMPUTE_STREAM + (int)(step->lane % DEVICE_COMPUTE_STREAMS);
   return issue(pipeline, &pipeline->compute, stream,

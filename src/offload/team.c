@@ -36,6 +36,16 @@ struct team {
   struct member members[MOST_MEMBERS];
 };
 
+static THREAD_LOCAL bool at_work;
+
+bool team_is_at_work(void) { return at_work; }
+
+static void do_job(const struct team *team) {
+  at_work = true;
+  team->job(team->argument);
+  at_work = false;
+}
+
 static void ring(struct team *team, uint32_t members) {
   atomic_fetch_add(&team->bell, 1);
   syscall(SYS_futex, &team->bell, FUTEX_WAKE_BITSET_PRIVATE, INT_MAX, NULL, NULL, members);
@@ -60,7 +70,7 @@ static void *serve(void *argument) {
     unsigned bell = atomic_load(&team->bell);
     if (atomic_load(&team->dismissed)) return NULL;
     if (enter(team, bit)) {
-      team->job(team->argument);
+      do_job(team);
       atomic_fetch_sub(&team->door, 1);
     } else {
       syscall(SYS_futex, &team->bell, FUTEX_WAIT_BITSET_PRIVATE, bell, NULL, NULL, bit);
@@ -110,7 +120,7 @@ void team_run(struct team *team, int size, int wanted, void (*job)(void *), void
   team->argument = argument;
   atomic_store(&team->door, INVITATIONS(invited));
   if (invited) ring(team, invited);
-  job(argument);
+  do_job(team);
   atomic_fetch_and(&team->door, UINT32_MAX);
   for (unsigned spins = 1; INSIDE(atomic_load(&team->door)); spins++) {
     processor_relax();

@@ -33,6 +33,8 @@ struct plan {
   int rule_count;
   struct staging staging;
   int64_t forced_tile;  // An edge for every tile, or 0.
+  // The CPU is better if scarce GPU memory slows the call by more than this factor; 0 for never.
+  double slowdown_limit;
 };
 
 // Sound on any machine, for `threads` usable cores.

@@ -4,6 +4,7 @@
 
 #include "src/base/arithmetic.h"
 #include "src/base/fields.h"
+#include "src/plan/plan.h"
 
 static const char *const condition_names[RULE_CONDITION_COUNT] = {
     "min_m", "max_m", "min_n", "max_n", "min_k", "max_k", "aligned", "unaligned"};
@@ -54,6 +55,10 @@ bool rule_parse(char *words, struct rule *rule, struct error *error) {
   }
   if (!fields_read_words(fields, COUNT_OF(fields), words, error)) return false;
   for (char *letter = rule->engine; *letter; letter++) *letter = text_lower(*letter);
+  int backend = text_find(rule->engine, backend_names);
+  if (backend >= 0 && backend != BACKEND_CUBLAS) {
+    return error_set(error, "use takes cublas or a kernel variant's name, not '%s'", rule->engine);
+  }
   for (int i = RULE_ALIGNED; i <= RULE_UNALIGNED; i++) {
     if (rule->conditions[i] & (rule->conditions[i] - 1)) {
       return error_set(error, "%s takes a power of two", condition_names[i]);

@@ -76,6 +76,20 @@ static const struct measured_shape *nearest_shape(const struct profile *profile,
   return nearest;
 }
 
+// Costs fitted to short calls must not promise more than the hardware has.
+static double within_ceilings(double seconds, const struct gpu_facts *gpu,
+                              const struct call *call) {
+  const double loads[][2] = {
+      {call_flops(call), gpu->gemm_gigaflops[call->precision]},
+      {call_bytes(call, OPERAND_A) + call_bytes(call, OPERAND_B), gpu->up_gigabytes},
+      {call_bytes(call, OPERAND_C), gpu->down_gigabytes}};
+  for (int i = 0; i < COUNT_OF(loads); i++) {
+    double least = loads[i][1] > 0 ? 1e-9 * loads[i][0] / loads[i][1] : 0;
+    if (least > seconds) seconds = least;
+  }
+  return seconds;
+}
+
 // Scales a shape's measured time by how the costs change from that shape to this call.
 static double scale_measured(double microseconds, double predicted_here, double predicted_there) {
   return 1e-6 * microseconds * (predicted_there > 0 ? predicted_here / predicted_there : 1);
@@ -105,7 +119,6 @@ struct choice profile_choose(const struct profile *profile, const struct call *c
   struct cost_units units = cost_units_of(call);
   choice.cpu_seconds = predict(cpu, routine, false, &units);
   choice.gpu_seconds = predict(gpu, routine, true, &units);
-  double peak = profile->gpu.gemm_gigaflops[call->precision];
   choice.shape = threads == copy_threads ? nearest_shape(profile, call, threads) : NULL;
   if (choice.shape) {
     units = cost_units_of(&choice.shape->call);
@@ -114,8 +127,8 @@ struct choice profile_choose(const struct profile *profile, const struct call *c
     choice.gpu_seconds = scale_measured(choice.shape->gpu_microseconds, choice.gpu_seconds,
                                         predict(gpu, routine, true, &units));
     if (choice.margin > measured_margin) choice.margin = measured_margin;
-  } else if (peak > 0 && choice.gpu_seconds * peak < units.of[COST_GFLOP]) {
-    choice.gpu_seconds = units.of[COST_GFLOP] / peak;
+  } else {
+    choice.gpu_seconds = within_ceilings(choice.gpu_seconds, &profile->gpu, call);
   }
   if (!choice.shape && !choice.use_gpu) return choice;
   choice.basis = choice.shape ? BASIS_MEASURED_SHAPE : BASIS_COSTS;

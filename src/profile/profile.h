@@ -51,10 +51,9 @@ struct gpu_facts {
   double start_seconds;  // To start and later end CUDA.
   // The GPU takes a call when its time * margin + margin_microseconds is under the CPU's.
   double margin, margin_microseconds;
-  double gemm_gigaflops[PRECISION_COUNT];  // Resident; no prediction is faster. 0 if unknown.
-  // For people; no decision uses these.
-  char software[128];
-  double up_gigabytes, down_gigabytes;  // A second, over the link.
+  // Ceilings, a second, that no prediction exceeds; 0 if unknown.
+  double up_gigabytes, down_gigabytes, gemm_gigaflops[PRECISION_COUNT];
+  char software[128];  // For people.
 };
 
 // Large: keep it off the stack.

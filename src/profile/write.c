@@ -55,7 +55,8 @@ void profile_print(const struct profile *profile, struct text *text) {
     text_add(text,
              "\n# From min_size (the cube root of m*n*k) upward, a call goes to the GPU where\n"
              "# gpu * margin + margin_microseconds < cpu. Costs are microseconds for each call,\n"
-             "# Gflop, megabyte of A, B and C, 1000 of k, and root of all megabytes.\n");
+             "# Gflop, megabyte of A, B and C, 1000 of k, and root of all megabytes.\n"
+             "# For calls like those under [shapes], the measured times decide instead.\n");
   }
   for (int i = 0; i < profile->level_count; i++) print_level(text, &profile->levels[i]);
   if (profile->shape_count) text_add(text, "\n[shapes]\n");

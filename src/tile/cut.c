@@ -143,6 +143,7 @@ bool cut_choose(const struct call *call, const struct plan *plan, int64_t capaci
   while (!fill_memory(call, capacity, cut)) {
     int64_t edge = longest_edge(&cut->tile);
     if (edge == 1) return false;
+    cut->shrunk = true;
     limit_edges(&cut->tile, edge > 256 ? edge * 3 / 4 / 64 * 64 : edge * 3 / 4);
   }
   return term_count(call, &cut->tile) <= MOST_TERMS;

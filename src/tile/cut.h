@@ -15,6 +15,7 @@ struct cut {
   int64_t tile_rows, tile_columns;
   struct pool inputs, outputs;  // trsm solves in its input blocks and has no output pool.
   int64_t device_bytes;
+  bool shrunk;  // The tile is smaller than it would be with more memory.
 
   // Tiles are taken in bands that keep their inputs on the device while the others stream by.
   bool bands_are_rows;

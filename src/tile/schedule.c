@@ -100,6 +100,8 @@ static int64_t make_resident(struct builder *builder, const struct block *block)
   const struct pool *pool = &builder->cut->inputs;
   struct cell *cell = cell_of(builder, block);
   if (cell->place == NOWHERE) {
+    if (cell->last_step)
+      schedule->repeated_bytes += schedule_packed_bytes(builder->call->precision, block);
     cell->place = builder->oldest;
     struct transfer upload = {.block = *block,
                               .device_offset = pool->offset + cell->place * pool->place_bytes,

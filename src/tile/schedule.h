@@ -26,6 +26,7 @@ struct schedule {
   struct step *steps;
   int64_t upload_count, download_count, step_count;
   int64_t largest_transfer_bytes;
+  int64_t repeated_bytes;  // Uploaded again after an eviction.
 };
 
 // Downloads hold the result without beta C, which the host adds. False if memory runs out.

@@ -1,4 +1,5 @@
 #include <dirent.h>
+#include <dlfcn.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -8,9 +9,26 @@
 #include "src/base/text.h"
 #include "src/topology/topology.h"
 
+// An OpenMP runtime that binds threads pins the main one before any other exists.
+static void add_openmp_places(cpu_set_t *cpus) {
+  if (!getenv("OMP_PROC_BIND") && !getenv("OMP_PLACES") && !getenv("GOMP_CPU_AFFINITY")) return;
+  int (*count_places)(void) = dlsym(RTLD_DEFAULT, "omp_get_num_places");
+  int (*count_cpus)(int) = dlsym(RTLD_DEFAULT, "omp_get_place_num_procs");
+  void (*list_cpus)(int, int *) = dlsym(RTLD_DEFAULT, "omp_get_place_proc_ids");
+  dlerror();
+  for (int place = 0; count_places && count_cpus && list_cpus && place < count_places(); place++) {
+    int listed[CPU_SETSIZE];
+    int count = count_cpus(place);
+    if (count > CPU_SETSIZE) continue;
+    list_cpus(place, listed);
+    for (int i = 0; i < count; i++) CPU_SET(listed[i], cpus);
+  }
+}
+
 void topology_allowed_cpus(cpu_set_t *cpus) {
   CPU_ZERO(cpus);
   sched_getaffinity(0, sizeof *cpus, cpus);
+  add_openmp_places(cpus);
   DIR *threads = opendir("/proc/self/task");
   if (!threads) return;
   for (struct dirent *entry; (entry = readdir(threads));) {

@@ -20,7 +20,7 @@ c_library(
 
 c_shared_object(
     name = "device-sim.so",
-    exports = "//src/device:plugin.lds",
     visibility = ["//tests:__subpackages__"],
+    exports = "//src/device:plugin.lds",
     deps = [":sim"],
 )

@@ -18,7 +18,9 @@ C_REAL = {"s": "float", "d": "double"}
 OTHER_EXPORTS = ("RowMajorStrg", "CBLAS_CallFromC", "switchblas_*")
 
 # Stands for "...": enough to carry every argument register and the first stack words.
-ANY_ARGUMENTS = [("word", f"word{i}") for i in range(8)] + [("double", f"real{i}") for i in range(8)]
+ANY_ARGUMENTS = [("word", f"word{i}") for i in range(8)] + [
+    ("double", f"real{i}") for i in range(8)
+]
 
 HEADER = """// Generated from blas.table. Do not edit.
 #include "src/api/door.h"
@@ -69,12 +71,17 @@ class Entry:
         names = [name for name in routine.arguments if name != "..."]
         if self.fortran:
             names = [name for name in names if name != "layout"]
-            names += [f"{name}_length" for name in names if name in STRINGS and self.declares_lengths]
+            names += [
+                f"{name}_length" for name in names if name in STRINGS and self.declares_lengths
+            ]
         # Some compilers return a complex number through a hidden first argument.
         if self.stores_result or (self.fortran and routine.result == "element"):
             names.append("last")
         typed = [
-            (routine.real_type if not self.fortran and routine.is_real_scalar(name) else "word", name)
+            (
+                routine.real_type if not self.fortran and routine.is_real_scalar(name) else "word",
+                name,
+            )
             for name in names
         ]
         return typed + (ANY_ARGUMENTS if "..." in routine.arguments else [])

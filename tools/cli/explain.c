@@ -54,27 +54,49 @@ static void explain_route(const struct question *question, const struct call *ca
   }
 }
 
-// The engine that the settings and the first matching rule ask for.
+// Only the plugin knows its variants. Loading it needs no GPU, but is slow.
+static const struct device_api *plugin_for(const struct plan *plan) {
+  static const char *const none[] = {NULL};
+  static const struct device_api without_kernels = {.kernels = none};
+  bool names_kernel = plan->kernel || plan->backend == BACKEND_KERNEL;
+  for (int i = 0; i < plan->rule_count; i++)
+    names_kernel |= !text_equal(plan->rules[i].engine, "cublas");
+  struct error error;
+  const struct device_api *api =
+      names_kernel ? plugin_load(setting_or_null(settings_get()->plugin), &error) : NULL;
+  return api ? api : &without_kernels;
+}
+
 static void explain_engine(const struct plan *plan, struct answer *answer) {
+  const struct device_api *api = plugin_for(plan);
+  struct engine engine = plugin_choose_engine(api, plan, &answer->tile);
   struct text text = text_in(answer->rule, sizeof answer->rule);
-  answer->backend = "cublas";
-  if (plan->backend == BACKEND_CUBLAS) {
-    text_add(&text, "%sBACKEND=cublas", SETTINGS_PREFIX);
-    return;
+  answer->backend = backend_names[engine.kernel == DEVICE_CUBLAS ? BACKEND_CUBLAS : BACKEND_KERNEL];
+  if (engine.rule) {
+    rule_print(engine.rule, &text);
+  } else if (engine.kernel != DEVICE_CUBLAS) {
+    text_add(&text, "the settings ask for %s", api->kernels[engine.kernel]);
+  } else {
+    text_add(&text, plan->backend == BACKEND_CUBLAS ? "the settings ask for cuBLAS"
+                                                    : "none applies, so cuBLAS");
   }
-  if (plan->kernel || plan->backend == BACKEND_KERNEL) {
-    answer->backend = "kernel";
-    text_add(&text, "%s%s=%s", SETTINGS_PREFIX, plan->kernel ? "KERNEL" : "BACKEND",
-             plan->kernel ? plan->kernel : "kernel");
-    return;
+}
+
+// An estimate is made from the GPU's own properties, so this starts the GPU for one.
+static void ask_about_this_node(struct question *question) {
+  if (!node_profile()) cli_fail("out of memory");
+  question->threads = node_threads();
+  question->has_gpu = node_may_have_gpu() || node_profile()->origin == PROFILE_GIVEN;
+  if (question->has_gpu && node_profile()->origin == PROFILE_ESTIMATED) {
+    struct gpu gpu;
+    struct error error;
+    question->has_gpu = cli_open_gpu(&gpu, &error);
+    if (question->has_gpu) {
+      node_learn_gpu(&gpu.properties);
+      gpu_close(&gpu);
+    }
   }
-  for (const struct rule *rule = plan->rules; rule < plan->rules + plan->rule_count; rule++) {
-    if (!rule_matches(rule, &answer->tile)) continue;
-    if (!text_equal(rule->engine, "cublas")) answer->backend = "kernel";
-    rule_print(rule, &text);
-    return;
-  }
-  text_add(&text, "no rule matches, so cuBLAS");
+  question->found = node_profile();
 }
 
 static struct answer answer_for(const struct question *question, const struct call *call) {
@@ -89,8 +111,9 @@ static struct answer answer_for(const struct question *question, const struct ca
   explain_route(question, call, route, &why);
 
   struct cut cut;
+  int64_t cap = settings_get()->gpu_memory.bytes;
   if (!question->resident && !call_is_trivial(call) &&
-      cut_choose(call, &route->choice.plan, INT64_MAX, &cut)) {
+      cut_choose(call, &route->choice.plan, cap ? cap : INT64_MAX, &cut)) {
     answer.tile = cut.tile;
     for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
       answer.tile.operands[operand].ld =
@@ -192,10 +215,7 @@ int command_explain(int argc, char **argv) {
     const struct profile *profile = &given.profile;
     question.threads = profile->has_gpu ? profile->levels[profile->level_count - 1].threads : 1;
   } else {
-    question.found = node_profile();
-    if (!question.found) cli_fail("out of memory");
-    question.threads = node_threads();
-    question.has_gpu = node_may_have_gpu() || question.found->origin == PROFILE_GIVEN;
+    ask_about_this_node(&question);
   }
   if (threads) question.threads = (int)threads;
   for (int i = 0; i < count; i++) {
@@ -204,5 +224,5 @@ int command_explain(int argc, char **argv) {
     (json ? print_json : print_text)(&question, &calls[i], &answer);
   }
   free(calls);
-  return EXIT_FINE;
+  return *question.found->complaint.text ? EXIT_FAILED : EXIT_FINE;
 }

@@ -75,9 +75,12 @@ static void print_json(const struct info *info) {
 int command_info(int argc, char **argv) {
   bool json = false;
   struct cli_option options[] = {{{"json", .target = &json}, NULL, "print one JSON object"}};
-  cli_parse(argc, argv,
-            &(struct cli_syntax){NULL, "Shows what the library would use here. Starts the GPU.",
-                                 options, COUNT_OF(options)});
+  cli_parse(
+      argc, argv,
+      &(struct cli_syntax){NULL,
+                           "Shows what the library would use here. Starts the GPU, and fails if "
+                           "one that\nis present cannot be used or if a profile is faulty.",
+                           options, COUNT_OF(options)});
   struct info info = {.cpu = cli_cpu()};
   struct gpu gpu;
   node_identify(&info.node);
@@ -90,5 +93,6 @@ int command_info(int argc, char **argv) {
   (json ? print_json : print_text)(&info);
   fflush(stdout);
   cli_check_cpu_kernel(info.cpu);
-  return *info.found->complaint.text ? EXIT_FAILED : EXIT_FINE;
+  bool gpu_is_broken = node_may_have_gpu() && !info.gpu;
+  return gpu_is_broken || *info.found->complaint.text ? EXIT_FAILED : EXIT_FINE;
 }

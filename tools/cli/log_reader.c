@@ -24,6 +24,7 @@ static bool describes_call(const char *name) {
 static bool read_call(char *object, struct log_entry *entry, struct error *error) {
   char *end = strchr(object, '}');
   if (!end) return error_set(error, "the line is cut off");
+  if (strchr(end, '{')) return error_set(error, "the line has several entries");
   *end = '\0';
   char routine[16];
   int64_t backend = 0;

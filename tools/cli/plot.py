@@ -42,6 +42,8 @@ def draw_maps(figure: Any, routines: list[str], options: list[str]) -> None:
     for axes, routine in zip(panels(figure, len(routines)), routines):
         pattern, x_name, y_name = map_layout(routine.lower())
         records = explain([pattern.format(x=x, y=y) for y in SIZES for x in SIZES], options)
+        if any(record["reason"] == "no-gpu" for record in records):
+            raise PlotError("this node has no GPU; give --profile to draw another node's maps")
         if not any(record["gpu_seconds"] for record in records):
             raise PlotError(f"the profile has no GPU times for {routine}")
         rows = [records[i : i + len(SIZES)] for i in range(0, len(records), len(SIZES))]
@@ -55,7 +57,9 @@ def draw_maps(figure: Any, routines: list[str], options: list[str]) -> None:
     bar = figure.colorbar(mesh, ax=figure.axes, ticks=range(-4, 5, 2))
     bar.set_ticklabels(["1/16", "1/4", "1", "4", "16"])
     bar.set_label("predicted CPU time / GPU time")
-    figure.suptitle(f"{records[0]['threads']} threads; the GPU takes the blue side of the line")
+    source = Path(records[0]["profile"] or "estimate").name
+    threads = records[0]["threads"]
+    figure.suptitle(f"{source}, {threads} threads\nThe GPU takes the blue side of the line")
 
 
 def speed_up(record: Record) -> float:
@@ -72,24 +76,35 @@ def draw_curves(figure: Any, path: Path) -> None:
         raise PlotError(f"{path}: {error.strerror}") from error
     except (ValueError, KeyError, TypeError) as error:
         raise PlotError(f"{path} is not the output of 'switchblas bench --json'") from error
+    if not routines:
+        raise PlotError(f"{path} has no calls")
     for axes, routine in zip(panels(figure, len(routines)), routines):
         for engine, colour in ENGINES.items():
             key = f"{engine}_seconds"
             timed = [call for call in calls if call["routine"] == routine and call.get(key)]
             if not timed:
                 continue
-            axes.plot(
-                [(call["m"] * call["n"] * call["k"]) ** (1 / 3) for call in timed],
-                [1e-9 * call["flops"] / call[key] for call in timed],
-                ":" if engine == "floor" else "o-",
-                color=colour,
-                label={"cpu": bench["cpu_library"], "nvblas": "NVBLAS"}.get(engine, engine),
-            )
-        axes.set(title=routine, xlabel="cube root of m·n·k", ylabel="GFLOP/s", yscale="log")
+            square = [call for call in timed if call["m"] == call["n"] == call["k"]]
+            others = [call for call in timed if call not in square]
+            label = {"cpu": bench["cpu_library"], "nvblas": "NVBLAS"}.get(engine, engine)
+            line = ":" if engine == "floor" else "o-"
+            axes.plot(*speeds(square, key), line, color=colour, label=label)
+            axes.plot(*speeds(others, key), "x", color=colour)
+        axes.set(
+            title=routine,
+            xlabel="cube root of m·n·k (x: not square)",
+            ylabel="GFLOP/s",
+            yscale="log",
+        )
         use_size_scale(axes, "x")
         axes.grid(alpha=0.3)
         axes.legend()
     figure.suptitle(f"{bench['gpu'] or 'No GPU'}, {bench['threads']} threads, host memory")
+
+
+def speeds(calls: list[Record], key: str) -> tuple[list[float], list[float]]:
+    sizes = [(call["m"] * call["n"] * call["k"]) ** (1 / 3) for call in calls]
+    return sizes, [1e-9 * call["flops"] / call[key] for call in calls]
 
 
 def panels(figure: Any, count: int) -> list[Any]:
@@ -130,7 +145,7 @@ def draw(arguments: argparse.Namespace) -> None:
         options = [f"{name}={value}" for name, value in given.items() if value]
         draw_maps(figure, arguments.routines or ["dgemm", "zgemm", "dsyrk", "dtrsm"], options)
     try:
-        figure.savefig(arguments.out, dpi=110)
+        figure.savefig(arguments.out, dpi=110, format=Path(arguments.out).suffix[1:] or "png")
     except (OSError, ValueError) as error:
         raise PlotError(f"cannot write {arguments.out}: {error}") from error
     print(f"Wrote {arguments.out}")

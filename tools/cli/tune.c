@@ -1,4 +1,5 @@
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -51,6 +52,13 @@ static void note_shape(void *context, const struct log_entry *entry) {
     }
   }
   shape->seconds += entry->row.totals.seconds;
+  shape->calls++;
+}
+
+// A SWITCHBLAS_PROFILE that does not exist yet and has no extension is meant as a shared folder.
+static bool names_folder(const char *path, bool is_setting) {
+  if (access(path, F_OK) == 0) return file_is_folder(path);
+  return !*basename(path) || (is_setting && !strchr(basename(path), '.'));
 }
 
 // The file to write: --out, else SWITCHBLAS_PROFILE, else in the user's folder.
@@ -58,7 +66,7 @@ static void choose_destination(const struct request *request, const struct ident
                                char path[PATH_MAX]) {
   char folder[PATH_MAX];
   const char *named = *request->out ? request->out : setting_or_null(settings_get()->profile);
-  if (named && !file_is_folder(named) && named[strlen(named) - 1] != '/') {
+  if (named && !names_folder(named, !*request->out)) {
     text_format(path, PATH_MAX, "%s", named);
     return;
   }
@@ -66,23 +74,71 @@ static void choose_destination(const struct request *request, const struct ident
   char name[NAME_MAX];
   identity_file_name(node, name, sizeof name);
   if (!named) named = folder;
-  text_format(path, PATH_MAX, "%s%s%s", named, named[strlen(named) - 1] == '/' ? "" : "/", name);
+  text_format(path, PATH_MAX, "%s%s%s", named, *basename(named) ? "/" : "", name);
+}
+
+static void require_same_node(const char *path, const struct identity *other,
+                              const struct identity *node) {
+  if (identity_equal(other, node)) return;
+  cli_fail("%s is for another type of node (%s, %d cores, GPU %s, %s %s); tune this one with --out",
+           path, other->processor, (int)other->cores, other->gpu, other->cpu_library,
+           other->cpu_kernel);
+}
+
+// A site-wide setting must not let a login node replace the compute nodes' profile.
+static void spare_other_nodes(const char *path, const struct identity *node) {
+  static struct profile old;
+  struct error error;
+  if (profile_read(path, &old, &error)) require_same_node(path, &old.identity, node);
 }
 
 // The profile that --from refines: the one at the destination, else the one in use.
 static void load_base(const char *destination, struct profile *profile) {
+  const struct identity node = profile->identity;
   struct error error;
   if (access(destination, F_OK) == 0) {
     if (!profile_read(destination, profile, &error)) cli_fail("%s", error.text);
+    require_same_node(destination, &profile->identity, &node);
   } else {
     const struct found_profile *found = node_profile();
     if (!found || found->origin > PROFILE_OWN) {
       cli_fail("this node has no profile to refine; run 'switchblas tune' first");
     }
+    require_same_node(found->path, &found->profile.identity, &node);
     *profile = found->profile;
   }
   if (!profile->has_gpu || !node_may_have_gpu())
     cli_fail("without a GPU there is nothing to refine");
+}
+
+// The old file may hold someone's edits.
+static void keep_previous(const char *path) {
+  char backup[PATH_MAX];
+  struct error error;
+  size_t length = 0;
+  if (access(path, F_OK) != 0) return;
+  char *content = file_read(path, PROFILE_MAX_BYTES, &length, &error);
+  text_format(backup, sizeof backup, "%s.bak", path);
+  if (!content || (length > 0 && !file_replace(backup, content, length, &error))) {
+    cli_fail("cannot keep a copy of %s: %s", path, error.text);
+  }
+  if (length > 0) message_warn("the previous file is kept as %s", backup);
+  free(content);
+}
+
+// Says what refining left out.
+static void check_refinement(const struct tuning *tuning, const struct used_shapes *used) {
+  if (tuning->samples == 0) cli_fail("no shape fits in the time; give a larger --budget");
+  if (tuning->samples < used->count) {
+    message_warn("%d of the log's %d shapes did not fit in the time or the profile",
+                 used->count - tuning->samples, used->count);
+  }
+  for (int i = 0; i < used->count; i++) {
+    if (used->shapes[i].threads <= tuning->threads) continue;
+    message_warn("the program had %d threads, but only %d are at hand; shapes count for those only",
+                 used->shapes[i].threads, tuning->threads);
+    return;
+  }
 }
 
 static void warn_about_conditions(const struct cpu_blas *cpu, const struct identity *node) {
@@ -170,10 +226,13 @@ int command_tune(int argc, char **argv) {
   warn_about_conditions(cpu, &profile.identity);
   choose_destination(&request, &profile.identity, path);
   if (*request.log) load_base(path, &profile);
+  if (!*request.out) spare_other_nodes(path, &profile.identity);
   if (!file_can_replace(path, &error)) cli_fail("%s", error.text);
 
   struct tuning tuning = {.profile = &profile};
   if (node_may_have_gpu()) measure(&request, began + request.budget, &used, &tuning);
+  if (*request.log) check_refinement(&tuning, &used);
+  keep_previous(path);
   if (!profile_write(path, &profile, &error)) cli_fail("%s", error.text);
   tune_print_result(&tuning, path, *request.log, request.json);
   return EXIT_FINE;

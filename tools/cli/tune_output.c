@@ -76,7 +76,7 @@ static void print_text(const struct tuning *tuning, const char *path, bool refin
   }
   if (score->calls) {
     printf(refined ? "Before this, the profile sent %2$d of those %1$d to the GPU.\n"
-                   : "Tested on %1$d other calls, of which it sends %2$d to the GPU.\n",
+                   : "Tested on %1$d other short calls, of which it sends %2$d to the GPU.\n",
            score->calls, score->on_gpu);
     printf(
         "  %.3f times the better engine's time in geometric mean; at worst %.2f times the CPU's.\n",

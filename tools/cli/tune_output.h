@@ -9,8 +9,9 @@ struct progress {
   char step[64];
 };
 
-// Rewrites one line on a terminal; elsewhere prints a line for each step and each ten seconds.
-void progress_show(void *progress, const char *step, double seconds_left);
+// `context` is a struct progress. Rewrites one line on a terminal; elsewhere prints a line for each
+// step and each ten seconds.
+void progress_show(void *context, const char *step, double seconds_left);
 void progress_end(void);
 
 void tune_print_result(const struct tuning *tuning, const char *path, bool refined, bool json);
