@@ -107,6 +107,9 @@ static struct answer answer_for(const struct question *question, const struct ca
     route->use_gpu = false;
     route->reason = REASON_NO_GPU;
   }
+  // The tuner measures nothing this small.
+  if (call_flops(call) < ROUTE_FLOOR_FLOPS)
+    route->choice.cpu_seconds = route->choice.gpu_seconds = 0;
   struct text why = text_in(answer.why, sizeof answer.why);
   explain_route(question, call, route, &why);
 

@@ -48,18 +48,20 @@ def draw_maps(figure: Any, routines: list[str], options: list[str]) -> None:
             raise PlotError(f"the profile has no GPU times for {routine}")
         rows = [records[i : i + len(SIZES)] for i in range(0, len(records), len(SIZES))]
         gains = [[math.log2(speed_up(record)) for record in row] for row in rows]
-        mesh = axes.pcolormesh(SIZES, SIZES, gains, cmap="RdBu", vmin=-5, vmax=5, shading="gouraud")
+        mesh = axes.pcolormesh(SIZES, SIZES, gains, cmap="RdBu", vmin=-5, vmax=5, shading="nearest")
         on_gpu = [[float(record["backend"] != "cpu") for record in row] for row in rows]
         if 0 < sum(map(sum, on_gpu)) < len(records):
             axes.contour(SIZES, SIZES, on_gpu, levels=[0.5], colors="black")
-        axes.set(title=routine, xlabel=x_name, ylabel=y_name)
+        axes.set(title=routine, xlabel=x_name, ylabel=y_name, facecolor="0.85")
         use_size_scale(axes, "xy")
     bar = figure.colorbar(mesh, ax=figure.axes, ticks=range(-4, 5, 2))
     bar.set_ticklabels(["1/16", "1/4", "1", "4", "16"])
     bar.set_label("predicted CPU time / GPU time")
     source = Path(records[0]["profile"] or "estimate").name
     threads = records[0]["threads"]
-    figure.suptitle(f"{source}, {threads} threads\nThe GPU takes the blue side of the line")
+    figure.suptitle(
+        f"{source}, {threads} threads\nThe GPU takes the blue side of the line; grey is too small to consider"
+    )
 
 
 def speed_up(record: Record) -> float:
