@@ -202,6 +202,11 @@ TEST_F(DropIn, OpenBlasDoesNotInheritTheFirstCallersRoundingOrPinning) {
     return JsonValues(Guest(steps, {{"LOG", "calls"}}, loaded_late).err, "threads").at(0);
   };
   EXPECT_EQ(threads("pin=1 gemm=9"), threads("gemm=9"));
+
+  // GNU OpenMP pins the main thread as it loads, before there is any other.
+  const Environment bound = {{"LD_PRELOAD", "libgomp.so.1"}, {"OMP_PROC_BIND", "true"}};
+  const Finished run = Guest("gemm=9", {{"LOG", "calls"}}, loaded_late + bound);
+  EXPECT_EQ(JsonValues(run.err, "threads").at(0), threads("gemm=9"));
 }
 
 // On the simulator, and on CUDA where there is a GPU.

@@ -124,6 +124,18 @@ TEST_F(Routing, ReproducibleWaitsForTheGpu) {
   EXPECT_EQ(CountOf(Routes("crowd=200", With({{"REPRODUCIBLE", "1"}})), "cublas/profile"), 32);
 }
 
+TEST_F(Routing, ACallTakesTheCpuWhereWaitingForTheGpuWouldCostMore) {
+  const std::string costs =
+      "dgemm cpu call=1500 gflop=0 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0\n"
+      "dgemm gpu call=1000 gflop=0 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0\nend";
+  const std::string path =
+      scratch_.Write("close", Replaced(ThresholdProfile(200, 1), "end", costs));
+  const std::string routes =
+      Routes("gpu=1 crowd=800", With({{"PROFILE", path}}), {{"OPENBLAS_NUM_THREADS", "1"}});
+  EXPECT_THAT(routes, HasSubstr("cublas/profile"));
+  EXPECT_THAT(routes, HasSubstr("cpu/busy"));
+}
+
 TEST_F(Routing, WithoutAProfileASlowCardKeepsDgemmOnTheCpu) {
   EXPECT_EQ(Routes("gpu=1 gemm=2200", Simulated(), {{"OPENBLAS_NUM_THREADS", "1"}}),
             "cublas/profile");

@@ -5,6 +5,7 @@
 #include "src/dispatch/counters.h"
 #include "src/dispatch/dispatch.h"
 #include "src/dispatch/lifecycle.h"
+#include "src/dispatch/process.h"
 #include "src/dispatch/settings.h"
 
 // The public values are the internal ones plus one.
@@ -19,7 +20,7 @@ static bool is_backend(switchblas_backend backend) {
 const char *switchblas_version(void) { return SWITCHBLAS_VERSION; }
 
 int switchblas_set_thread_backend(switchblas_backend backend) {
-  return is_backend(backend) ? dispatch_set_thread_backend((int)backend - 1) + 1 : -1;
+  return is_backend(backend) ? process_set_thread_backend((int)backend - 1) + 1 : -1;
 }
 
 int switchblas_start_gpu(void) { return dispatch_start_gpu() ? 0 : -1; }

@@ -6,6 +6,7 @@
 
 #include "src/call/call_text.h"
 #include "src/dispatch/dispatch.h"
+#include "src/dispatch/process.h"
 
 enum { CBLAS_ROW_MAJOR = 101, CBLAS_COLUMN_MAJOR = 102, CBLAS_LEFT = 141 };
 

@@ -5,8 +5,8 @@
 #include <stdatomic.h>
 #include <unistd.h>
 
-#include "src/dispatch/dispatch.h"
 #include "src/dispatch/node.h"
+#include "src/dispatch/process.h"
 
 // All at once, because a later look-up would wait for the loader while it loads cuBLAS.
 static void resolve_all(const struct cpu_blas *cpu) {
@@ -39,7 +39,7 @@ any_function *forward_resolve(int symbol) {
   }
   dlerror();
   __atomic_store_n(&forward_targets[symbol], target, __ATOMIC_RELEASE);
-  dispatch_prepare();
+  process_prepare();
   errno = saved_errno;
   return target;
 }

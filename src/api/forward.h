@@ -16,7 +16,7 @@ extern HIDDEN const struct symbol forward_symbols[];
 extern HIDDEN const int forward_symbol_count;
 
 // Each starts as a stub that calls forward_resolve and then the target. Entry points read these
-// with plain loads, for the reason that dispatch.h gives.
+// with plain loads, for the reason that process.h gives.
 extern HIDDEN any_function *volatile forward_targets[];
 
 // For the stubs. A tail call after another call would store the stack arguments again.

@@ -158,7 +158,7 @@ def routed_entry(entry: Entry, target: str) -> str:
     m = entry.integer("m" if "m" in arguments else "n")
     n = entry.integer("n")
     k = entry.integer("k") if "k" in arguments else f"door_select({left}, {m}, {n})"
-    declines = f"dispatch_declines_at_once(ROUTINE({operation}, {precision}), {m}, {n}, {k})"
+    declines = f"process_declines_at_once(ROUTINE({operation}, {precision}), {m}, {n}, {k})"
     if operation == "OPERATION_GEMM":  # A zero alpha needs the dispatcher at any size.
         alpha = "&alpha" if (routine.real_type, "alpha") in entry.parameters else "alpha"
         declines += f" & door_is_nonzero({precision}, (const void *){alpha})"
