@@ -2,27 +2,36 @@
 # Installs what a script needs. Sourced by the scripts beside it.
 #
 # A requirement is "DEBIAN_PACKAGE PROBE WHAT". The probe is a command, a header in angle brackets,
-# a Python module after "import:", or a path pattern.
+# a soname, a linker option, a Python module after "import:", or a path pattern.
 
 build_requirements=(
   "g++ g++ a C and C++ compiler"
   "bazel-bootstrap bazel Bazel 4 or later"
-  "python3 python3 Python 3"
-  "libopenblas-dev <openblas_config.h> OpenBLAS"
+  "python3 /usr/bin/python3 Python 3"
+  "libopenblas-dev libopenblas.so.0 OpenBLAS"
   "libhwloc-dev <hwloc.h> hwloc 2 with its headers"
 )
 # shellcheck disable=SC2034
 test_requirements=(
   "libgtest-dev <gtest/gtest.h> GoogleTest"
   "libgmock-dev <gmock/gmock.h> GoogleMock"
-  "libblas-test /usr/lib/*/blas/xblat3d Netlib's BLAS testers"
+  "libopenblas-dev -lblas a system BLAS to link test programs with"
 )
 # shellcheck disable=SC2034
 hpl_requirement="hpcc hpcc the HPC Challenge benchmark, which has HPL"
+# Tests that lack one of these are skipped. The first is copied into an installation with tests.
+# shellcheck disable=SC2034
+test_extras=(
+  "libblas-test /usr/lib/*/blas/xblat3d Netlib's BLAS testers"
+  "libblas3 /usr/lib/*/blas/libblas.so.3 the reference BLAS"
+  "python3-matplotlib import:matplotlib matplotlib, for switchblas plot"
+  "$hpl_requirement"
+)
 
 is_present() {
   case $1 in
-    '<openblas_config.h>') PATH=$PATH:/sbin ldconfig -p | grep 'libopenblas\.so\.0' >/dev/null ;;
+    lib*.so*) [[ $(PATH=$PATH:/sbin ldconfig -p) == *$1* || $(g++ -print-file-name="$1") == /* ]] ;;
+    -l*) [[ $(g++ -print-file-name="lib${1#-l}.so") == /* ]] ;;
     '<'*) echo "#include $1" | g++ -std=c++17 -E -x c++ - >/dev/null 2>&1 ;;
     import:*) /usr/bin/python3 -c "import ${1#import:}" 2>/dev/null ;;
     /*) compgen -G "$1" >/dev/null ;;
@@ -30,11 +39,12 @@ is_present() {
   esac
 }
 
+# Fails, after naming them, if packages are missing that it cannot install.
 require() {
   local requirement package probe what packages=() descriptions=() as_root=()
   for requirement in "$@"; do
     read -r package probe what <<<"$requirement"
-    is_present "$probe" && continue
+    is_present "$probe" 2>/dev/null && continue
     packages+=("$package")
     descriptions+=("  $package: $what")
   done
@@ -42,9 +52,9 @@ require() {
 
   if ((EUID != 0)); then as_root=(sudo); fi
   if ! command -v apt-get >/dev/null || ! command -v "${as_root[0]:-true}" >/dev/null; then
-    printf '%s\n' "Please install these, given by their Debian names, and run this again:" \
+    printf '%s\n' "These are missing, by their Debian names; please install them:" \
       "${descriptions[@]}" >&2
-    exit 1
+    return 1
   fi
   printf '%s\n' "Installing with ${as_root[*]:+sudo }apt-get:" "${descriptions[@]}" >&2
   "${as_root[@]}" apt-get update -qq >&2
