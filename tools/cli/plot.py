@@ -59,9 +59,8 @@ def draw_maps(figure: Any, routines: list[str], options: list[str]) -> None:
     bar.set_label("predicted CPU time / GPU time")
     source = Path(records[0]["profile"] or "estimate").name
     threads = records[0]["threads"]
-    figure.suptitle(
-        f"{source}, {threads} threads\nThe GPU takes the blue side of the line; grey is too small to consider"
-    )
+    legend = "The GPU takes the blue side of the line; grey is too small to consider"
+    figure.suptitle(f"{source}, {threads} threads\n{legend}")
 
 
 def speed_up(record: Record) -> float:
