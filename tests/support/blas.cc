@@ -49,19 +49,12 @@ struct Spelling {
 };
 
 const Spelling &Spell(const std::string &flag, char letter) {
-  static const std::map<std::string, Spelling> spellings = {{"sideL", {"L", "left", 141}},
-                                                            {"sideR", {"R", "right", 142}},
-                                                            {"uploU", {"U", "upper", 121}},
-                                                            {"uploL", {"L", "lower", 122}},
-                                                            {"transN", {"N", "no transpose", 111}},
-                                                            {"transT", {"T", "transpose", 112}},
-                                                            {"transC", {"C", "conjugate", 113}},
-                                                            {"diagN", {"N", "non-unit", 131}},
-                                                            {"diagU", {"U", "unit", 132}},
-                                                            {"sideX", {"X", "x", 0}},
-                                                            {"uploX", {"X", "x", 0}},
-                                                            {"transX", {"X", "x", 0}},
-                                                            {"diagX", {"X", "x", 0}}};
+  static const std::map<std::string, Spelling> spellings = {
+      {"sideL", {"L", "left", 141}},          {"sideR", {"R", "right", 142}},
+      {"uploU", {"U", "upper", 121}},         {"uploL", {"L", "lower", 122}},
+      {"transN", {"N", "no transpose", 111}}, {"transT", {"T", "transpose", 112}},
+      {"transC", {"C", "conjugate", 113}},    {"diagN", {"N", "non-unit", 131}},
+      {"diagU", {"U", "unit", 132}}};
   return spellings.at(flag + letter);
 }
 
