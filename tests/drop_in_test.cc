@@ -252,7 +252,9 @@ TEST_P(OnADevice, ExitAndForkDuringTheStartAreClean) {
 }
 
 TEST_P(OnADevice, ACrashHandlerMayExitInTheMiddleOfACall) {
-  EXPECT_EQ(Guest("fault=64", forced_).status, SIGSEGV);
+  // The faulting call leaves no log line, so its twin shows where it ran.
+  EXPECT_EQ(Guest("gemm=64 fault=64", forced_ + Environment{{"LOG", "calls"}}).status, SIGSEGV);
+  EXPECT_THAT(JsonValues(last_.err, "backend"), testing::ElementsAre("cublas"));
 }
 
 TEST_P(OnADevice, TrapsAndErrnoStayAsTheyWere) {

@@ -159,10 +159,13 @@ TEST_F(Routing, TheDecisionAndTheStagingUseTheCoresAtHand) {
   EXPECT_THAT(Logged("threads"), ElementsAre("2", "1"));
 
   const Environment forced = With({{"BACKEND", "gpu"}});
-  EXPECT_THAT(Guest("gemm=400 footprint", forced, two).out, ContainsRegex("threads=[12]\n"));
-  EXPECT_THAT(Guest("gemm=400 footprint", forced, {{"OPENBLAS_NUM_THREADS", "1"}}).out,
-              HasSubstr("threads=0\n"));
-  EXPECT_THAT(Guest("gemm=400 footprint", forced + Environment{{"COPY_THREADS", "1"}}, two).out,
+  auto footprint = [this](const Environment &settings, const Environment &others) {
+    EXPECT_EQ(Routes("gemm=400 footprint", settings, others), "cublas/forced");
+    return last_.out;
+  };
+  EXPECT_THAT(footprint(forced, two), ContainsRegex("threads=[12]\n"));
+  EXPECT_THAT(footprint(forced, {{"OPENBLAS_NUM_THREADS", "1"}}), HasSubstr("threads=0\n"));
+  EXPECT_THAT(footprint(forced + Environment{{"COPY_THREADS", "1"}}, two),
               HasSubstr("threads=0\n"));
 
   cpu_set_t one;
