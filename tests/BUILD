@@ -21,15 +21,27 @@ CONFORMANCE = {
         "SWITCHBLAS_GPU_MEMORY=256K",
         "NVIDIA_TF32_OVERRIDE=1",
     ],
+    "conformance_cuda_kernel_test": [
+        "cuda",
+        "SWITCHBLAS_BACKEND=kernel",
+    ],
+    "conformance_cuda_kernel_tiled_test": [
+        "cuda",
+        "SWITCHBLAS_BACKEND=kernel",
+        "SWITCHBLAS_TILE=40",
+    ],
 }
 
 # Each other test program, and the modules that it tests directly.
 PROGRAMS = {
     "command_test": [],
     "drop_in_test": [],
+    "kernel_arithmetic_test": ["//tests/card"],
+    "kernel_limits_test": ["//tests/card"],
     "netlib_test": [],
     "offload_test": [
         "//src/offload",
+        "//tests/card",
         "//tests/sim:control",
     ],
     "profile_test": [
@@ -37,7 +49,11 @@ PROGRAMS = {
         "//src/topology",
     ],
     "routing_test": [],
-    "tuner_test": ["//tuner"],
+    "tuner_test": [
+        "//tests/card",
+        "//tuner",
+    ],
+    "variant_test": ["//tests/card"],
 }
 
 cc_library(

@@ -31,7 +31,8 @@ class CommandLine : public GuestTest {
 };
 
 TEST_F(CommandLine, EveryCommandHasHelpAndRefusesWrongUsage) {
-  for (const std::string name : {"run", "tune", "info", "explain", "bench", "report", "plot"}) {
+  for (const std::string name :
+       {"run", "tune", "info", "explain", "bench", "check", "report", "plot"}) {
     EXPECT_EQ(Command({name, "--help"}).status, 0) << name;
     EXPECT_THAT(last_.out, HasSubstr("usage: switchblas " + name));
     EXPECT_EQ(Command({name, "--nonsense"}).status, 2) << name;
@@ -124,6 +125,59 @@ TEST_F(CommandLine, ExplainResidentShowsTheFirstRuleThatCanRun) {
   EXPECT_THAT(JsonValues(last_.out, "rule"),
               ElementsAre("dgemm min_m=64 max_k=32 aligned=16 use=sim_whole_tiles",
                           "dgemm unaligned=16 use=cublas", "any use=cublas", "any use=cublas"));
+  EXPECT_EQ(Value("kernel"), "sim_whole_tiles");
+  EXPECT_THAT(
+      Command({"explain", "--resident", "--profile", "rules", "dgemm n=64 k=32"}, Simulated()).out,
+      ContainsRegex("variant +sim_whole_tiles: a stand-in, full tiles only"));
+}
+
+TEST_F(CommandLine, ATileOfTrmmIsSeparateAndAResidentOneIsInPlace) {
+  const std::string rules =
+      Replaced(ReadFile(fixture_), "any use", "dtrmm output=in_place use=sim_any_call\nany use");
+  const Environment settings =
+      Simulated() + Environment{{"BACKEND", "gpu"}, {"PROFILE", scratch_.Write("rules", rules)}};
+  Command({"explain", "--json", "--resident", "dtrmm n=900"}, settings);
+  EXPECT_EQ(Value("backend"), "kernel");
+  Command({"explain", "--json", "dtrmm n=900"}, settings);
+  EXPECT_EQ(Value("backend"), "cublas");
+}
+
+TEST_F(CommandLine, CheckVerifiesEveryEngineAndFailsOnAWrongOne) {
+  ASSERT_EQ(Command({"check", "--json"}, Simulated()).status, 0) << last_.err;
+  EXPECT_THAT(JsonValues(last_.out, "engine"),
+              ElementsAre("cpu", "cublas", "kernel", "cublas", "sim_whole_tiles", "sim_any_call",
+                          "sim_fast"));
+  EXPECT_THAT(JsonValues(last_.out, "calls"), Each(testing::Ne("0")));
+  EXPECT_THAT(JsonValues(last_.out, "wrong"), Each("0"));
+  EXPECT_EQ(Command({"check"}, Simulated(), {{"SIM_CORRUPT_BYTES", "1"}}).status, 1);
+  EXPECT_THAT(last_.out, ContainsRegex("sim_fast +device +[0-9]+ +[0-9]+ WRONG, first sgemm"));
+  EXPECT_THAT(last_.err, HasSubstr("6 of the engines gave wrong results"));
+  EXPECT_EQ(Command({"check"}, {}, NoGpu()).status, 0);
+  EXPECT_THAT(last_.out, HasSubstr("only the CPU library was checked"));
+}
+
+TEST_F(CommandLine, CheckPassesOn_cuda) {
+  if (!HasGpu()) GTEST_SKIP() << "no GPU";
+  ASSERT_EQ(Command({"check", "--json"}).status, 0) << last_.out << last_.err;
+  EXPECT_THAT(JsonValues(last_.out, "engine"), testing::Contains("z_triangular"));
+  EXPECT_THAT(JsonValues(last_.out, "wrong"), Each("0"));
+}
+
+TEST_F(CommandLine, BenchResidentComparesTheGpuEnginesAndChecksThem) {
+  const std::vector<std::string> words = {"bench",     "--resident", "--json",
+                                          "--repeats", "1",          "sgemm n=50"};
+  ASSERT_EQ(Command(words, Simulated()).status, 0) << last_.err;
+  EXPECT_THAT(JsonValues(last_.out, "engine"), ElementsAre("cublas", "sim_any_call"));
+  EXPECT_THAT(JsonValues(last_.out, "right"), Each("true"));
+  EXPECT_EQ(Value("chosen"), "cublas");
+  Command(words, Simulated() + Environment{{"MATH", "fast"}, {"BACKEND", "kernel"}});
+  EXPECT_EQ(Value("chosen"), "sim_fast");
+  EXPECT_THAT(Command({"bench", "--resident", "dtrmm n=50"}, Simulated()).out,
+              ContainsRegex("dtrmm .* sim_any_call +1.00 cublas"));
+  EXPECT_EQ(Command(words, Simulated(), {{"SIM_CORRUPT_BYTES", "1"}}).status, 1);
+  EXPECT_THAT(last_.err, HasSubstr("1 of 1 calls gave a wrong result"));
+  EXPECT_EQ(Command(words, {}, NoGpu()).status, 1);
+  EXPECT_THAT(last_.err, HasSubstr("no NVIDIA GPU"));
 }
 
 TEST_F(CommandLine, ExplainEstimatesFromTheRealDevice) {

@@ -90,8 +90,9 @@ class Conformance : public testing::Test {
  private:
   static uint64_t GpuCalls() {
     switchblas_counters counters = {};
+    const bool kernel = std::getenv("SWITCHBLAS_BACKEND") == std::string("kernel");
     LibraryFunction<decltype(switchblas_read_counters)>("switchblas_read_counters")(
-        nullptr, SWITCHBLAS_BACKEND_CUBLAS, &counters);
+        nullptr, kernel ? SWITCHBLAS_BACKEND_KERNEL : SWITCHBLAS_BACKEND_CUBLAS, &counters);
     return counters.calls;
   }
 

@@ -38,8 +38,8 @@ INSTANTIATE_TEST_SUITE_P(Forwarded, Netlib,
                                           testing::Values(1, 2, 3)),
                          NameOf);
 INSTANTIATE_TEST_SUITE_P(Forced, Netlib,
-                         testing::Combine(testing::Values("sim", "cuda"), interfaces, precisions,
-                                          testing::Values(3)),
+                         testing::Combine(testing::Values("sim", "cuda", "cuda_kernel"), interfaces,
+                                          precisions, testing::Values(3)),
                          NameOf);
 
 // The testers exit with 0 whatever happens, so count the lines that say a routine passed.
@@ -51,7 +51,7 @@ int ExpectedPasses(bool fortran, bool is_complex, int level) {
 
 TEST_P(Netlib, Passes) {
   const auto &[route, interface, precision, level] = GetParam();
-  if (route == "cuda" && !HasGpu()) GTEST_SKIP() << "no GPU";
+  if (route.find("cuda") == 0 && !HasGpu()) GTEST_SKIP() << "no GPU";
   const std::string folder = TesterFolder();
   if (folder.empty()) GTEST_SKIP() << "Netlib's testers (libblas-test) are not installed";
   const bool fortran = interface == "fortran";
@@ -79,7 +79,8 @@ TEST_P(Netlib, Passes) {
   // In the summary, each routine has a row for the forced engine, and the CPU none but for calls
   // with nothing to multiply.
   const int routines = precision == 'c' || precision == 'z' ? 9 : 6;
-  EXPECT_EQ(CountOf(run.err, route == "cpu" ? " cpu     forced " : " cublas  forced "), routines)
+  const std::string engine = RouteSettings(route).at("SWITCHBLAS_BACKEND");
+  EXPECT_EQ(CountOf(run.err, " " + (engine + "     ").substr(0, 8) + "forced "), routines)
       << run.err;
   if (route != "cpu") {
     EXPECT_EQ(CountOf(run.err, " cpu "), CountOf(run.err, " cpu     trivial ")) << run.err;

@@ -4,36 +4,16 @@
 
 #include <array>
 
+#include "tests/card/to_call.h"
 #include "tests/support/installation.h"
-#include "tests/support/oracle.h"
 
 extern "C" {
-#include "src/call/call_text.h"
 #include "src/offload/offload.h"
 #include "src/tile/terms.h"
 #include "tests/sim/control.h"
 }
 
 namespace {
-
-call ToCall(const Problem &problem) {
-  const Case &from = problem.call;
-  call to = call_of_routine(routine_find(from.routine.c_str()));
-  const char letters[] = {from.side, from.uplo, from.transa, from.transb, from.diag};
-  for (int flag = 0; flag < FLAG_COUNT; flag++) {
-    if (call_takes_flag(&to, call_flag(flag))) call_set_flag(&to, call_flag(flag), letters[flag]);
-  }
-  to.m = from.m;
-  to.n = from.n;
-  to.k = from.k;
-  to.alpha = {from.alpha.real(), from.alpha.imag()};
-  if (!from.is_triangular()) to.beta = {from.beta.real(), from.beta.imag()};
-  const Matrix &b = from.is_triangular() ? problem.c : problem.b;
-  to.operands[OPERAND_A] = {problem.a.data, problem.a.ld};
-  to.operands[OPERAND_B] = {b.data, b.ld};
-  to.operands[OPERAND_C] = {problem.c.data, problem.c.ld};
-  return to;
-}
 
 class Offload : public testing::Test {
  protected:
@@ -238,7 +218,7 @@ TEST_F(Offload, RulesPickAnEngineForEachTile) {
   char first[] = "dgemm max_k=4 use=cublas";
   char second[] = "any aligned=16 use=sim_whole_tiles";
   ASSERT_TRUE(rule_parse(first, &rules[0], &cause) && rule_parse(second, &rules[1], &cause));
-  plan_ = {BACKEND_GPU, nullptr, rules, 2, plan_.staging, 8};
+  plan_ = {BACKEND_GPU, nullptr, false, rules, 2, plan_.staging, 8};
   EXPECT_EQ(Run({"dgemm", 16, 16, 4}).backend, BACKEND_CUBLAS);
   // Of these nine tiles, the variant can run the four whole ones.
   EXPECT_EQ(Run({"dgemm", 19, 19, 8}).backend, BACKEND_KERNEL);

@@ -21,8 +21,9 @@ namespace {
 namespace fs = std::filesystem;
 using testing::HasSubstr;
 
-std::string Fixture() {
-  return ReadFile(Installed("libexec/switchblas/profiles/format-1.profile"));
+std::string Fixture(int format = 1) {
+  return ReadFile(
+      Installed("libexec/switchblas/profiles/format-" + std::to_string(format) + ".profile"));
 }
 
 std::string ReplacedAll(std::string text, const std::string &from, const std::string &to) {
@@ -77,11 +78,19 @@ class Profile : public testing::Test {
 };
 
 TEST_F(Profile, FormatOneOpensWhole) {
-  EXPECT_EQ(WithoutComments(Printed()), WithoutComments(Fixture()));
+  EXPECT_EQ(WithoutComments(Printed()),
+            Replaced(WithoutComments(Fixture()), "profile 1", "profile 2"));
   EXPECT_STREQ(profile_->identity.processor, "Invented 9000, model 1");
   EXPECT_EQ(profile_->levels[1].staging.slot_bytes, 2 << 20);
   EXPECT_EQ(profile_->levels[1].routines[routine_find("ztrsm")].gpu.microseconds[COST_K], 5.5);
   EXPECT_EQ(profile_->rules[1].conditions[RULE_UNALIGNED], 16);
+}
+
+TEST_F(Profile, FormatTwoOpensWhole) {
+  ASSERT_EQ(Parse(Fixture(2)), "");
+  EXPECT_EQ(WithoutComments(Printed()), WithoutComments(Fixture(2)));
+  EXPECT_EQ(profile_->rules[2].output, RULE_IN_PLACE);
+  EXPECT_EQ(profile_->rules[3].output, RULE_SEPARATE);
 }
 
 TEST_F(Profile, ReadsTheSameAsPeopleSaveIt) {
@@ -113,7 +122,7 @@ TEST_F(Profile, ReadsTheSameAsPeopleSaveIt) {
 
 TEST_F(Profile, AFaultNamesItsLineAndCause) {
   const char *const faults[][3] = {
-      {"profile 1", "profile 2", "line 1: format 2 is newer"},
+      {"profile 1", "profile 3", "line 1: format 3 is newer"},
       {"switchblas-profile 1", "hello", "line 1: not a profile"},
       {"cores = 8", "cores = 8.5", "line 6: cores takes a whole number"},
       {"cores = 8", "cores = 8\ncores = 4", "line 7: cores is given twice"},
@@ -131,6 +140,7 @@ TEST_F(Profile, AFaultNamesItsLineAndCause) {
       {"ztrsm  gpu", "#", "ztrsm needs a min_size line, and both cost lines or neither"},
       {"transa=T:", "transa=Q:", "line 41: 'Q' is not a valid transa"},
       {"aligned=16 use=narrow", "aligned=12 use=narrow", "line 44: aligned takes a power of two"},
+      {"use=narrow", "output=apart use=narrow", "line 44: output takes"},
       {"use=narrow", "use=CPU", "line 44: use takes cublas or a kernel variant's name"},
       {"\nend\n", "\nend\nmore", "line 49: text follows 'end'"}};
   for (const auto &[from, to, complaint] : faults) {

@@ -69,9 +69,13 @@ TEST_F(Routing, TheCApiCountsAndRefusesNonsense) {
 }
 
 TEST_F(Routing, KernelsAreChosenBySettingOrRuleAndOnlyWhereTheyCanRun) {
-  EXPECT_EQ(Routes("gemm=16 gemm=7", With({{"BACKEND", "kernel"}})), "kernel/forced cublas/forced");
-  EXPECT_EQ(Routes("gemm=16", With({{"BACKEND", "gpu"}, {"KERNEL", "SIM_WHOLE_TILES"}})),
-            "kernel/forced");
+  EXPECT_EQ(Routes("gemm=16 gemm=7", With({{"BACKEND", "kernel"}})), "kernel/forced kernel/forced");
+  EXPECT_THAT(JsonValues(scratch_.Read("calls.log"), "kernel"),
+              testing::ElementsAre("sim_whole_tiles", "sim_any_call"));
+  EXPECT_EQ(Routes("gemm=16 gemm=7", With({{"BACKEND", "gpu"}, {"KERNEL", "SIM_WHOLE_TILES"}})),
+            "kernel/forced cublas/forced");
+  EXPECT_EQ(Routes("gemm=16", With({{"BACKEND", "gpu"}, {"KERNEL", "sim_fast"}})), "cublas/forced");
+  EXPECT_THAT(last_.err, HasSubstr("sim_fast needs SWITCHBLAS_MATH=fast"));
   EXPECT_EQ(Routes("gemm=16", With({{"BACKEND", "gpu"}, {"KERNEL", "other"}})), "cublas/forced");
   EXPECT_THAT(last_.err, HasSubstr("no variant 'other'"));
   const std::string rules =

@@ -6,10 +6,10 @@
 #include <functional>
 #include <random>
 
+#include "tests/card/to_call.h"
 #include "tests/support/installation.h"
 
 extern "C" {
-#include "src/call/call_text.h"
 #include "src/profile/choose.h"
 #include "tuner/ceilings.h"
 #include "tuner/shapes.h"
@@ -38,7 +38,7 @@ class Tuner : public testing::Test {
     rig_.clock = [](void *self, const run *finished) {
       return static_cast<Tuner *>(self)->Read(finished);
     };
-    tuning_ = {&rig_, profile_.get(), 2, 12};
+    tuning_ = {&rig_, profile_.get(), 2, 15};
   }
 
   void TearDown() override {
@@ -49,6 +49,9 @@ class Tuner : public testing::Test {
   double Read(const run *finished) {
     if (!finished) return now_;
     const call &timed = *finished->call;
+    if (finished->resident_runs) {
+      return now_ += finished->resident_runs * resident_seconds_(timed, finished->kernel);
+    }
     double seconds =
         finished->plan ? PlantedGpuSeconds(timed) : PlantedCpuSeconds(timed, finished->threads);
     return now_ += seconds * distort_(*finished);
@@ -69,8 +72,24 @@ class Tuner : public testing::Test {
     return size;
   }
 
+  // Tunes the kernel rules alone, for a GPU so slow that the calls are quick to run for real.
+  void TuneKernels() {
+    for (double &rate : profile_->gpu.gemm_gigaflops) rate = 10;
+    tune_kernels(&tuning_, 16);
+    ASSERT_FALSE(rig_.broken) << rig_.error.text;
+  }
+
+  std::string Engine(const char *words, bool fast_math = false) {
+    const plan given = {BACKEND_GPU, nullptr, fast_math, profile_->rules, profile_->rule_count};
+    const call resident = ToCall(words);
+    return engine_name(gpu_.api, engine_choose(gpu_.api, gpu_.device, &given, &resident).kernel);
+  }
+
   double now_ = 0;
   std::function<double(const run &)> distort_ = [](const run &) { return 1; };
+  std::function<double(const call &, int)> resident_seconds_ = [](const call &, int) {
+    return 2e-3;
+  };
   cpu_blas cpu_ = {};
   gpu gpu_ = {};
   rig rig_ = {};
@@ -80,7 +99,7 @@ class Tuner : public testing::Test {
 
 TEST_F(Tuner, FindsPlantedCrossoversForEachShapeAndThreadCount) {
   ASSERT_TRUE(tune_profile(&tuning_)) << rig_.error.text;
-  EXPECT_LE(now_, 12.05);
+  EXPECT_LE(now_, 15.05);
   ASSERT_EQ(profile_->level_count, 2);
   const gpu_facts &facts = profile_->gpu;
   EXPECT_LT(facts.margin, 1.2);
@@ -118,6 +137,51 @@ TEST_F(Tuner, TakesAFasterCandidateButDropsOneThatIsFastAndWrong) {
   };
   EXPECT_EQ(tune_staging(&tuning_, 2, 100).slot_bytes, MIB);
   EXPECT_EQ(tuning_.dropped_candidates, 1);
+}
+
+TEST_F(Tuner, FindsWherePlantedVariantsWin) {
+  std::minstd_rand random(1);
+  resident_seconds_ = [&](const call &timed, int kernel) {
+    const std::string name = engine_name(gpu_.api, kernel);
+    double factor = name == "cublas" ? 1 : 1.01;
+    if (name == "sim_any_call" && timed.operation == OPERATION_GEMM) {
+      factor = timed.k <= 32 || rule_alignment(&timed, 16) < 16 ? 0.7 : 1.3;
+    }
+    if (name == "sim_any_call" && timed.operation == OPERATION_TRMM)
+      factor = rule_is_in_place(&timed) ? 0.5 : 2;
+    if (name == "sim_whole_tiles") factor = timed.k <= 32 ? 0.5 : 1.5;
+    if (name == "sim_fast") factor = timed.m > 64 ? 0.25 : 3;
+    return 200e-6 * factor * (1 + 0.01 * static_cast<double>(random() % 5));
+  };
+  TuneKernels();
+  EXPECT_EQ(Engine("dgemm n=96 k=16"), "sim_whole_tiles");
+  EXPECT_EQ(Engine("dgemm n=98 k=16"), "sim_any_call");
+  EXPECT_EQ(Engine("dgemm n=96"), "cublas");
+  EXPECT_EQ(Engine("dgemm n=96 lda=97"), "sim_any_call");
+  EXPECT_EQ(Engine("dtrmm n=96"), "sim_any_call");
+  EXPECT_EQ(Engine("dsyrk n=96"), "cublas");
+  EXPECT_EQ(Engine("sgemm n=96"), "cublas");
+  EXPECT_EQ(Engine("sgemm n=96", true), "sim_fast");
+  EXPECT_EQ(Engine("sgemm m=32 n=96 k=96", true), "cublas");
+  EXPECT_LT(profile_->rule_count, 40);
+}
+
+TEST_F(Tuner, DropsAVariantThatIsFastAndWrong) {
+  // One variant leaves the output as it was.
+  static const device_api *const real = gpu_.api;
+  device_api idle = *real;
+  idle.compute = [](device *open, int stream, const call *resident, int kernel) {
+    return kernel == 1 ? DEVICE_OK : real->compute(open, stream, resident, kernel);
+  };
+  gpu_.api = &idle;
+  resident_seconds_ = [](const call &, int kernel) {
+    return kernel == 1 ? 1e-3 : kernel == 0 ? 2e-3 : 4e-3;
+  };
+  TuneKernels();
+  EXPECT_EQ(tuning_.dropped_candidates, 1);
+  EXPECT_EQ(Engine("dgemm n=96"), "sim_whole_tiles");
+  EXPECT_EQ(Engine("dgemm n=97"), "cublas");
+  gpu_.api = real;
 }
 
 TEST_F(Tuner, RefusesAGpuThatIsWrongForARoutine) {

@@ -1,13 +1,13 @@
 #include "tuner/ceilings.h"
 
 #include <math.h>
-#include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "src/base/clock.h"
 #include "src/offload/offload.h"
 #include "src/topology/topology.h"
+#include "tuner/resident.h"
 
 enum { REPEATS = 4 };
 
@@ -52,44 +52,15 @@ bool ceiling_link(struct gpu *gpu, struct link_rates *rates, struct error *error
   return measured || error_set(error, "%s", gpu->api->last_error());
 }
 
-static int64_t span_bytes(const struct call *call, enum operand operand) {
-  struct block block = call_block(call, operand);
-  if (block.rows == 0) return 0;
-  return call_address(call, operand, block.rows, block.columns - 1) -
-         call_address(call, operand, 0, 0);
-}
-
-static bool upload(struct gpu *gpu, char *to, const char *from, int64_t bytes) {
-  for (int64_t at = 0; at < bytes; at += gpu->rings.bytes) {
-    size_t count = (size_t)min64(gpu->rings.bytes, bytes - at);
-    memcpy(gpu->rings.data, from + at, count);
-    if (!finished(gpu, gpu->api->copy(gpu->device, DEVICE_UPLOAD_STREAM, to + at, gpu->rings.data,
-                                      count))) {
-      return false;
-    }
-  }
-  return true;
-}
-
 static double measure_resident(struct gpu *gpu, const struct call *call) {
-  int64_t offsets[OPERAND_COUNT + 1] = {0};
-  for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
-    offsets[operand + 1] = round_up(offsets[operand] + span_bytes(call, operand), 256);
-  }
-  if (offsets[OPERAND_COUNT] > gpu->capacity || !reserve(gpu, offsets[OPERAND_COUNT])) return 0;
-  struct call resident = *call;
-  for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
-    char *place = gpu->arena.data + offsets[operand];
-    resident.operands[operand].data = place;
-    if (!upload(gpu, place, call->operands[operand].data, span_bytes(call, operand))) return 0;
-  }
+  struct call placed;
+  // cuBLAS's trmm is quickest with a separate output, which is how tiles have it.
+  if (resident_place(gpu, call, (struct placing){.separates_trmm = true}, &placed) != DEVICE_OK)
+    return 0;
   double best = INFINITY;
   for (int i = 0; i < REPEATS; i++) {
     double began = clock_seconds();
-    if (!finished(gpu, gpu->api->compute(gpu->device, DEVICE_FIRST_COMPUTE_STREAM, &resident,
-                                         DEVICE_CUBLAS))) {
-      return 0;
-    }
+    if (resident_run(gpu, &placed, DEVICE_CUBLAS, 1) != DEVICE_OK) return 0;
     best = fmin(best, clock_seconds() - began);
   }
   return best;

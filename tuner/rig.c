@@ -5,6 +5,7 @@
 
 #include "src/base/clock.h"
 #include "src/call/call_text.h"
+#include "tuner/resident.h"
 
 enum { MOST_REPEATS = 15 };
 
@@ -58,6 +59,16 @@ double rig_time(struct rig *rig, const struct plan *plan) {
     break_rig(rig, call, offload.error.text);
   }
   return fmax(ended - began, 1e-9);
+}
+
+double rig_time_resident(struct rig *rig, const struct call *call, int kernel, int count) {
+  if (rig->broken) return 1;
+  double began = rig_now(rig);
+  enum device_status status = resident_run(rig->gpu, call, kernel, count);
+  double ended =
+      rig->clock(rig->clock_context, &(struct run){call, NULL, rig->threads, count, kernel});
+  if (status != DEVICE_OK) break_rig(rig, call, rig->gpu->api->last_error());
+  return fmax(ended - began, 1e-9) / count;
 }
 
 bool rig_check(struct rig *rig, const struct plan *plan) {

@@ -5,11 +5,13 @@
 #include "src/offload/offload.h"
 #include "tuner/workload.h"
 
-// One run of the live call.
+// What has just been timed.
 struct run {
   const struct call *call;
   const struct plan *plan;  // NULL on the CPU.
   int threads;
+  int resident_runs;  // If not 0, the call ran this often on resident operands, with no plan.
+  int kernel;         // Of those runs.
 };
 
 struct rig {
@@ -46,6 +48,9 @@ bool rig_bind(struct rig *rig, struct call call);
 
 // Times one run of the live call; on the CPU for a NULL plan.
 double rig_time(struct rig *rig, const struct plan *plan);
+
+// The time for each of `count` runs in a row of a resident call. The caller has entered the device.
+double rig_time_resident(struct rig *rig, const struct call *call, int kernel, int count);
 
 // Whether the plan gives the live call's right result.
 bool rig_check(struct rig *rig, const struct plan *plan);

@@ -9,9 +9,12 @@
 
 const char *const shape_names[SHAPE_COUNT] = {"square", "rank-k", "tall", "wide", "long-k", "any"};
 
+static int64_t draw_between(double low, double high, uint64_t *random) {
+  return lround(low * pow(high / low, workload_random(random)));
+}
+
 static int64_t draw_size(uint64_t *random) {
-  return lround(SHAPE_SMALLEST *
-                pow((double)SHAPE_LARGEST / SHAPE_SMALLEST, workload_random(random)));
+  return draw_between(SHAPE_SMALLEST, SHAPE_LARGEST, random);
 }
 
 static void set_sizes(struct call *call, enum shape shape, int64_t larger, int64_t smaller) {
@@ -42,6 +45,44 @@ struct call shape_draw(int routine, enum shape shape, uint64_t *random) {
   if (!call_is_triangular(&call)) call.beta.real = workload_random(random) < 0.7;
   bool padded = workload_random(random) < 0.3;
   call_set_leading_dimensions(&call, padded ? (int64_t)(256 * workload_random(random)) : 0);
+  return call;
+}
+
+void shape_resize(struct call *call, int64_t m, int64_t n, int64_t k, int64_t padding) {
+  call->m = m;
+  call->n = n;
+  call->k = k;
+  call_complete_sizes(call);
+  call_set_leading_dimensions(call, padding);
+}
+
+// A quarter of the calls are skinny, and a third are large in two or three sizes.
+static void draw_resident_sizes(int64_t sizes[3], uint64_t *random) {
+  double kind = workload_random(random);
+  int odd_one = (int)(3 * workload_random(random));
+  for (int i = 0; i < 3; i++) {
+    if (kind < 0.25) {
+      sizes[i] = i == odd_one ? draw_between(8192, 4e6, random) : draw_between(4, 128, random);
+    } else if (kind < 0.4) {
+      sizes[i] = i == 2 ? draw_between(16, 1024, random) : draw_between(1024, 8192, random);
+    } else {
+      sizes[i] = kind < 0.6 ? draw_between(384, 4096, random) : draw_between(8, 8192, random);
+    }
+  }
+}
+
+struct call shape_draw_resident(int routine, uint64_t *random) {
+  struct call call = shape_draw(routine, SHAPE_ANY, random);
+  int64_t sizes[3];
+  draw_resident_sizes(sizes, random);
+  double layout = workload_random(random);
+  for (int i = 0; i < 3 && layout < 0.55; i++)
+    sizes[i] = round_up(sizes[i], sizes[i] > 384 ? 128 : 16);
+  shape_resize(&call, sizes[0], sizes[1], sizes[2], 0);
+  for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT && layout > 0.55; operand++) {
+    int64_t *ld = &call.operands[operand].ld;
+    *ld = layout < 0.7 ? round_up(*ld, 8) : layout < 0.85 ? *ld | 1 : *ld;
+  }
   return call;
 }
 

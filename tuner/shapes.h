@@ -21,6 +21,13 @@ extern const char *const shape_names[SHAPE_COUNT];
 // Log-uniform sizes, any flags, beta of 0 or 1, and at times padded leading dimensions.
 struct call shape_draw(int routine, enum shape shape, uint64_t *random);
 
+// A call as it might lie on the device: a tile with round sizes, or a program's own arrays. Sizes
+// go from a few elements to millions.
+struct call shape_draw_resident(int routine, uint64_t *random);
+
+// Sets the sizes that the routine takes, and the tightest leading dimensions plus `padding`.
+void shape_resize(struct call *call, int64_t m, int64_t n, int64_t k, int64_t padding);
+
 // A plain call of that shape, in which the smaller sizes are 1/16 of the larger.
 struct call shape_of_size(int routine, enum shape shape, int64_t larger);
 

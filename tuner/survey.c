@@ -83,7 +83,10 @@ static void note_error(struct tuning *tuning, const struct routine_costs *costs,
 static void measure(struct survey *survey, int routine, const struct wish *wish, bool judged) {
   struct tuning *tuning = survey->tuning;
   struct routine_costs *costs = &survey->level->routines[routine];
-  struct plan plan = {.backend = BACKEND_CUBLAS, .staging = survey->level->staging};
+  struct plan plan = {.backend = BACKEND_GPU,
+                      .rules = tuning->profile->rules,
+                      .rule_count = tuning->profile->rule_count,
+                      .staging = survey->level->staging};
   struct sample *sample = &survey->samples[survey->count];
   if (!rig_sample(tuning->rig, choose_call(survey, routine, wish), &plan, wish->large ? 2 : 3,
                   sample)) {

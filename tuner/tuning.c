@@ -6,6 +6,7 @@
 #include "tuner/ceilings.h"
 #include "tuner/shapes.h"
 
+static const double kernel_share = 0.17;
 static const double score_share = 0.08;
 static const double staging_share = 0.15;  // Of each level's time.
 // With less time than this for each, fewer thread counts give a better profile.
@@ -95,10 +96,9 @@ bool tune_profile(struct tuning *tuning) {
   tuning->deadline = rig_now(rig) + tuning->seconds;
   tuning->random = UINT64_MAX;  // Unlike any seed that the benchmark takes.
   profile->has_gpu = true;
-  profile->rule_count = 1;
-  profile->rules[0] = (struct rule){.routine = RULE_ANY_ROUTINE, .engine = "cublas"};
   rig_set_threads(rig, tuning->threads);
   if (!measure_ceilings(tuning)) return false;
+  tune_kernels(tuning, rig_now(rig) + kernel_share * tuning->seconds);
   measure_levels(tuning, tuning->deadline - score_share * tuning->seconds);
   if (rig->broken) return false;
 

@@ -22,7 +22,7 @@ struct tuning {
   void *report_context;
 
   // Results.
-  int samples, dropped_candidates;
+  int samples, resident_trials, dropped_candidates;
   double spread;  // The typical difference between repeats of a run, as a fraction.
   struct score score;
 
@@ -54,6 +54,7 @@ bool tune_shapes(struct tuning *tuning, struct used_shape *shapes, int count);
 
 // The steps. Each returns by `until`, give or take one measurement.
 void tuning_report(const struct tuning *tuning, const char *step);
+void tune_kernels(struct tuning *tuning, double until);
 struct staging tune_staging(struct tuning *tuning, int threads, double until);
 void tune_costs(struct tuning *tuning, struct level *level, double until);
 void tune_score(struct tuning *tuning, double until);

@@ -1,5 +1,3 @@
-#include "kernels/mirror.h"
-#include "src/base/arithmetic.h"
 #include "src/cuda/cuda.h"
 
 // Each family has one signature once its element pointers are untyped.
@@ -71,27 +69,27 @@ static cublasStatus_t run_cublas(cublasHandle_t handle, const struct call *call)
   }
 }
 
-// On a tile, cuBLAS's symm and hemm take up to three times as long as its gemm. Turns `call` into
-// a gemm on a full copy of A, unless A is too large or the plugin has no code for this GPU.
-static void prefer_gemm(const struct lane *lane, cudaStream_t stream, struct call *call) {
-  struct matrix full = {lane->scratch, round_up(call->k, 4)};
-  if (!full.data || full.ld * call->k * precision_bytes(call->precision) > CUDA_SCRATCH_BYTES ||
-      kernel_mirror(call, full, stream) != cudaSuccess) {
-    return;
-  }
-  struct matrix b = call->operands[OPERAND_B];
-  call->operation = OPERATION_GEMM;
-  call->operands[OPERAND_A] = call->side == SIDE_LEFT ? full : b;
-  call->operands[OPERAND_B] = call->side == SIDE_LEFT ? b : full;
+bool cuda_is_fast(int kernel) { return variant_is_fast(&variants[kernel]); }
+
+bool cuda_can_run(const struct device *device, int kernel, const struct call *call) {
+  return (!device || device->has_kernels) &&
+         kernel_can_run(device ? &device->gpu : NULL, kernel, call);
+}
+
+double cuda_estimate(const struct device *device, int kernel, const struct call *call) {
+  return kernel_estimate(device ? &device->gpu : NULL, kernel, call);
 }
 
 enum device_status cuda_compute(struct device *device, int stream, const struct call *call,
                                 int kernel) {
-  if (kernel != DEVICE_CUBLAS) return cuda_fail("choosing a kernel", "no such variant");
-  const struct lane *lane = &device->lanes[stream - DEVICE_FIRST_COMPUTE_STREAM];
+  struct lane *lane = &device->lanes[stream - DEVICE_FIRST_COMPUTE_STREAM];
+  if (kernel != DEVICE_CUBLAS) {
+    return cuda_check(kernel_run(&lane->kernels, kernel, call), variants[kernel].name);
+  }
+  // On a tile, cuBLAS's symm and hemm take up to three times as long as its gemm.
   struct call submitted = *call;
-  if (call_has_side(call) && !call_is_triangular(call)) {
-    prefer_gemm(lane, device->streams[stream], &submitted);
+  if (device->has_kernels && call_has_side(call) && !call_is_triangular(call)) {
+    kernel_expand_symmetric(&lane->kernels, &submitted);
   }
   return cuda_check_cublas(run_cublas(lane->handle, &submitted), routine_name(call_routine(call)));
 }

@@ -6,14 +6,13 @@
 #include <cuda.h>
 #include <cuda_runtime_api.h>
 
+#include "kernels/kernels.h"
 #include "src/device/device.h"
-
-enum { CUDA_SCRATCH_BYTES = 16 << 20 };
 
 // Handles are not shared between streams, so neither are cuBLAS's workspaces.
 struct lane {
   cublasHandle_t handle;
-  void *scratch;  // CUDA_SCRATCH_BYTES on the device, or NULL.
+  struct kernel_lane kernels;
 };
 
 struct device {
@@ -21,6 +20,8 @@ struct device {
   cudaStream_t streams[DEVICE_STREAMS];
   cudaEvent_t events[DEVICE_EVENTS];
   struct lane lanes[DEVICE_COMPUTE_STREAMS];
+  struct kernel_gpu gpu;
+  bool has_kernels;
 };
 
 // status.c: each translates a result, and keeps the words for a failure of `what`.
@@ -36,6 +37,9 @@ enum device_status cuda_enter(struct device *device);
 void cuda_leave(struct device *device);
 
 // compute.c
+bool cuda_is_fast(int kernel);
+bool cuda_can_run(const struct device *device, int kernel, const struct call *call);
+double cuda_estimate(const struct device *device, int kernel, const struct call *call);
 enum device_status cuda_compute(struct device *device, int stream, const struct call *call,
                                 int kernel);
 

@@ -22,8 +22,6 @@ static enum device_status create_lane(struct lane *lane, cudaStream_t stream) {
   enum device_status status = cuda_check_cublas(cublasCreate(&lane->handle), "start");
   if (!status) status = cuda_check_cublas(cublasSetStream(lane->handle, stream), "start");
   if (!status) status = cuda_check_cublas(cublasSetMathMode(lane->handle, math), "start");
-  if (!status && cudaMalloc(&lane->scratch, CUDA_SCRATCH_BYTES) != cudaSuccess)
-    lane->scratch = NULL;
   return status;
 }
 
@@ -41,6 +39,27 @@ static enum device_status create_queues(struct device *device) {
     status = create_lane(&device->lanes[i], device->streams[DEVICE_FIRST_COMPUTE_STREAM + i]);
   }
   return status;
+}
+
+// cuBLAS serves alone where this fails.
+static void open_kernels(struct device *device, int index, struct device_properties *found) {
+  struct text why = text_in(found->without_kernels, sizeof found->without_kernels);
+  cudaError_t result = kernel_read_gpu(index, &device->gpu);
+  if (result == cudaSuccess && !kernel_supports(&device->gpu)) {
+    text_add(&why, "they need compute capability 8.0 or later, and a build for this GPU's %d.%d",
+             device->gpu.capability / 100, device->gpu.capability % 100 / 10);
+    return;
+  }
+  int opened = 0;
+  while (result == cudaSuccess && opened < DEVICE_COMPUTE_STREAMS) {
+    result = kernel_open_lane(&device->gpu, device->streams[DEVICE_FIRST_COMPUTE_STREAM + opened],
+                              &device->lanes[opened].kernels);
+    opened += result == cudaSuccess;
+  }
+  device->has_kernels = result == cudaSuccess;
+  if (device->has_kernels) return;
+  text_add(&why, "taking their GPU memory failed: %s", cudaGetErrorString(result));
+  while (opened > 0) cudaFree(device->lanes[--opened].kernels.scratch);
 }
 
 static enum device_status read_properties(int index, struct device_properties *found) {
@@ -93,6 +112,7 @@ static enum device_status open_device(int index, struct device **opened,
   if (!status) {
     status = read_properties(index, found);
     if (!status) status = create_queues(device);
+    if (!status) open_kernels(device, index, found);
     cuda_leave(device);
   }
   if (status) {
@@ -148,21 +168,24 @@ static enum device_status drain(struct device *device) {
 }
 
 const struct device_api *switchblas_device_api(void) {
-  static const char *const kernels[] = {NULL};
-  static const struct device_api api = {.version = DEVICE_API_VERSION,
-                                        .kernels = kernels,
-                                        .last_error = cuda_last_error,
-                                        .open = open_device,
-                                        .close = close_device,
-                                        .enter = cuda_enter,
-                                        .leave = cuda_leave,
-                                        .free_memory = free_memory,
-                                        .allocate = allocate,
-                                        .release = release,
-                                        .copy = copy,
-                                        .compute = cuda_compute,
-                                        .record = record,
-                                        .query = query,
-                                        .drain = drain};
+  static struct device_api api = {.version = DEVICE_API_VERSION,
+                                  .describe = kernel_describe,
+                                  .is_fast = cuda_is_fast,
+                                  .can_run = cuda_can_run,
+                                  .estimate = cuda_estimate,
+                                  .last_error = cuda_last_error,
+                                  .open = open_device,
+                                  .close = close_device,
+                                  .enter = cuda_enter,
+                                  .leave = cuda_leave,
+                                  .free_memory = free_memory,
+                                  .allocate = allocate,
+                                  .release = release,
+                                  .copy = copy,
+                                  .compute = cuda_compute,
+                                  .record = record,
+                                  .query = query,
+                                  .drain = drain};
+  api.kernels = kernel_names();
   return &api;
 }

@@ -8,10 +8,11 @@
 
 #include <stddef.h>
 
+#include "src/base/text.h"
 #include "src/call/call.h"
 
 enum {
-  DEVICE_API_VERSION = 1,
+  DEVICE_API_VERSION = 2,
   DEVICE_UPLOAD_STREAM = 0,
   DEVICE_DOWNLOAD_STREAM = 1,
   DEVICE_FIRST_COMPUTE_STREAM = 2,
@@ -26,7 +27,8 @@ enum memory_kind { MEMORY_DEVICE, MEMORY_PINNED };
 
 struct device_properties {
   char name[128];
-  char software[128];  // Driver and library versions.
+  char software[128];         // Driver and library versions.
+  char without_kernels[128];  // Why no in-house variant can run; empty if they can.
   int64_t memory_bytes;
   double single_flops, double_flops;  // A second, at the nominal clock, without tensor cores.
 };
@@ -36,9 +38,15 @@ struct device;
 struct device_api {
   int version;
 
-  // The in-house kernel variants, NULL-terminated, and whether one can run a resident call.
+  // The in-house kernel variants, NULL-terminated. A fast one gives up IEEE arithmetic.
   const char *const *kernels;
-  bool (*can_run)(int kernel, const struct call *call);
+  void (*describe)(int kernel, struct text *words);
+  bool (*is_fast)(int kernel);
+
+  // Whether a variant can run a resident call and, if so, a rough time in any unit. Neither needs
+  // `enter`; without a device they answer for a typical one.
+  bool (*can_run)(const struct device *device, int kernel, const struct call *call);
+  double (*estimate)(const struct device *device, int kernel, const struct call *call);
 
   // Why this thread's latest operation failed, in words.
   const char *(*last_error)(void);

@@ -29,26 +29,3 @@ const struct device_api *plugin_load(const char *path, struct error *error) {
   error_set(error, "%s is not a device plugin of this switchblas release", path);
   return NULL;
 }
-
-static int runnable(const struct device_api *api, const char *name, const struct call *call) {
-  int kernel = text_find(name, api->kernels);
-  return kernel >= 0 && api->can_run(kernel, call) ? kernel : DEVICE_CUBLAS;
-}
-
-struct engine plugin_choose_engine(const struct device_api *api, const struct plan *plan,
-                                   const struct call *call) {
-  if (plan->backend == BACKEND_CUBLAS) return (struct engine){DEVICE_CUBLAS};
-  int forced = plan->kernel ? runnable(api, plan->kernel, call) : DEVICE_CUBLAS;
-  if (forced != DEVICE_CUBLAS) return (struct engine){forced};
-  for (int i = 0; i < plan->rule_count; i++) {
-    const struct rule *rule = &plan->rules[i];
-    if (!rule_matches(rule, call)) continue;
-    int kernel = runnable(api, rule->engine, call);
-    bool takes_cublas = text_equal(rule->engine, "cublas") && plan->backend != BACKEND_KERNEL;
-    if (kernel != DEVICE_CUBLAS || takes_cublas) return (struct engine){kernel, rule};
-  }
-  for (int kernel = 0; plan->backend == BACKEND_KERNEL && api->kernels[kernel]; kernel++) {
-    if (api->can_run(kernel, call)) return (struct engine){kernel};
-  }
-  return (struct engine){DEVICE_CUBLAS};
-}

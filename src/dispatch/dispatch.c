@@ -34,6 +34,7 @@ static bool run_on_gpu(const struct call *call, const struct route *route,
   }
   outcome->reason = route->reason;
   outcome->gpu_share = offload.gpu_share;
+  outcome->kernel = offload.kernel;
   if (offload.gpu_share > 0) outcome->backend = offload.backend;
   if (offload.status == OFFLOAD_DONE) return true;
 

@@ -85,15 +85,18 @@ static bool claim_start(void) {
 }
 
 static void check_kernel_settings(const struct settings *settings) {
-  if (*settings->kernel && text_find(settings->kernel, gpu.api->kernels) < 0) {
-    message_warn("%sKERNEL: the device plugin has no variant '%s'; choosing as usual",
-                 SETTINGS_PREFIX, settings->kernel);
-  }
-  for (int i = 0; i <= ROUTINE_COUNT && !gpu.api->kernels[0]; i++) {
-    if (settings->backends[i] != BACKEND_KERNEL) continue;
-    message_warn("%sBACKEND: the device plugin has no in-house kernels; using cuBLAS",
-                 SETTINGS_PREFIX);
-    return;
+  int kernel = text_find(settings->kernel, gpu.api->kernels);
+  bool asked = *settings->kernel;
+  for (int i = 0; i <= ROUTINE_COUNT; i++) asked |= settings->backends[i] == BACKEND_KERNEL;
+  if (asked && *gpu.properties.without_kernels) {
+    message_warn("no in-house kernel can run, so cuBLAS does: %s", gpu.properties.without_kernels);
+  } else if (*settings->kernel && kernel < 0) {
+    message_warn(
+        "%sKERNEL: there is no variant '%s' ('switchblas check' lists them); choosing as usual",
+        SETTINGS_PREFIX, settings->kernel);
+  } else if (*settings->kernel && gpu.api->is_fast(kernel) && !settings->fast_math) {
+    message_warn("%sKERNEL: %s needs %sMATH=fast; choosing as usual", SETTINGS_PREFIX,
+                 settings->kernel, SETTINGS_PREFIX);
   }
 }
 
@@ -102,7 +105,8 @@ static void warm_up(const struct settings *settings, const struct profile *profi
   for (int routine = 0; routine < ROUTINE_COUNT && !atomic_load(&exiting); routine++) {
     if (!(routines >> routine & 1)) continue;
     struct call call = call_of_routine(routine);
-    struct route route = {0};
+    int64_t backend = setting_for(settings->backends, routine);
+    struct route route = {.backend = backend > BACKEND_GPU ? (enum backend)backend : BACKEND_GPU};
     route_by_profile(settings, profile, &call, node_threads(), &route);
     offload_warm_up(&gpu, routine, &route.choice.plan);
   }

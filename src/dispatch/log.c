@@ -97,6 +97,7 @@ void log_call(const struct call *call, const struct outcome *outcome, int thread
   struct text line = text_in(buffer, sizeof buffer);
   text_add(&line, "{");
   call_print_json(call, &line);
+  if (outcome->backend == BACKEND_KERNEL) text_add(&line, ",\"kernel\":\"%s\"", outcome->kernel);
   text_add(&line,
            ",\"threads\":%d,\"backend\":\"%s\",\"reason\":\"%s\",\"gpu_share\":%.3g,"
            "\"seconds\":%.9f}\n",

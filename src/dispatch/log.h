@@ -8,6 +8,7 @@
 // How a call went.
 struct outcome {
   enum backend backend;  // A GPU engine if it computed any part.
+  const char *kernel;    // The main variant, where `backend` is BACKEND_KERNEL.
   enum reason reason;
   double gpu_share;
   double seconds;

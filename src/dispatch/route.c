@@ -60,6 +60,7 @@ void route_by_profile(const struct settings *settings, const struct profile *pro
   plan->staging.threads = (int)min64(plan->staging.threads, copy_threads);
   plan->backend = route->backend > BACKEND_GPU ? route->backend : BACKEND_GPU;
   plan->kernel = setting_or_null(settings->kernel);
+  plan->fast_math = settings->fast_math;
   plan->forced_tile = settings->tile;
   if (!route->waits && route->choice.gpu_seconds > 0) {
     plan->slowdown_limit =

@@ -16,7 +16,6 @@ static const char *const start_names[] = {"lazy", "eager", NULL};
 static const char *const switch_names[] = {"0", "1", NULL};
 static const char *const log_names[] = {"off", "summary", "calls", NULL};
 static const char *const pointer_names[] = {"host", NULL};
-// "fast" allows other arithmetic without demanding it, and no engine here has any.
 static const char *const math_names[] = {"ieee", "fast", NULL};
 
 static bool read_gpus(char *list, struct error *error) {
@@ -62,7 +61,7 @@ static const struct setting {
     {{"COPY_THREADS", FIELD_INTEGER, &settings.copy_threads, .low = 1, .high = 4096}},
     {{"START", FIELD_CHOICE, &settings.eager, .choices = start_names}},
     {{"POINTERS", FIELD_CHOICE, &without_effect, .choices = pointer_names}},
-    {{"MATH", FIELD_CHOICE, &without_effect, .choices = math_names}},
+    {{"MATH", FIELD_CHOICE, &settings.fast_math, .choices = math_names}},
     {{"REPRODUCIBLE", FIELD_CHOICE, &settings.reproducible, .choices = switch_names}},
     {{"LOG", FIELD_CHOICE, &settings.log, .choices = log_names}},
     {{"LOG_FILE", FIELD_STRING, settings.log_file, .high = PATH_MAX}},

@@ -2,6 +2,7 @@
 #ifndef SRC_OFFLOAD_GPU_H_
 #define SRC_OFFLOAD_GPU_H_
 
+#include "src/device/engine.h"
 #include "src/device/plugin.h"
 #include "src/offload/team.h"
 

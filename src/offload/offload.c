@@ -64,7 +64,10 @@ static enum offload_status run_entered(struct gpu *gpu, const struct call *call,
     }
     struct pipeline_result result;
     bool done = pipeline_run(gpu, call, plan, &offload->schedule, &result, &offload->error);
-    if (result.used_kernel) offload->backend = BACKEND_KERNEL;
+    if (result.kernel != DEVICE_CUBLAS) {
+      offload->backend = BACKEND_KERNEL;
+      offload->kernel = gpu->api->kernels[result.kernel];
+    }
     offload->committed = result.committed;
     offload->gpu_share = done ? 1 : committed_share(&offload->schedule, result.committed);
     if (done) return OFFLOAD_DONE;
@@ -144,5 +147,10 @@ void offload_warm_up(struct gpu *gpu, int routine, const struct plan *plan) {
   struct offload offload;
   offload_run(gpu, &call, &tiled, &offload);
   schedule_free(&offload.schedule);
+  if (offload.backend == BACKEND_KERNEL && plan->backend != BACKEND_KERNEL) {
+    tiled.backend = BACKEND_CUBLAS;  // Tiles of another size may go there.
+    offload_run(gpu, &call, &tiled, &offload);
+    schedule_free(&offload.schedule);
+  }
   free(zeros);
 }

@@ -16,6 +16,7 @@ enum offload_status {
 struct offload {
   enum offload_status status;
   enum backend backend;  // BACKEND_KERNEL if an in-house kernel took part, else BACKEND_CUBLAS.
+  const char *kernel;    // The variant with the largest step, if one took part.
   double gpu_share;      // Of the output, from 0 to 1.
   struct error error;    // Unless done.
   // What the CPU must finish where 0 < gpu_share < 1.
@@ -32,7 +33,7 @@ void offload_run(struct gpu *gpu, const struct call *call, const struct plan *pl
 void offload_recover(const struct cpu_blas *cpu, const struct call *call, struct offload *offload);
 
 // Makes the first call of this routine fast: allocates the buffers, starts the threads and has
-// cuBLAS load its code.
+// the engines load their code.
 void offload_warm_up(struct gpu *gpu, int routine, const struct plan *plan);
 
 #endif  // SRC_OFFLOAD_OFFLOAD_H_

@@ -51,7 +51,9 @@ struct pipeline {
   const struct schedule *schedule;
   struct error *error;
   int64_t slot_bytes, slot_count, share_bytes;
-  bool stream_input, stream_output, used_kernel;
+  bool stream_input, stream_output;
+  int kernel;
+  double kernel_flops;
   struct ring up, down;
   struct stage upload, compute, download;
   alignas(CACHE_LINE) _Atomic int64_t committed;
@@ -132,8 +134,11 @@ static bool issue_step(struct pipeline *pipeline) {
   for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
     call.operands[operand].data = gpu->arena.data + step->offsets[operand];
   }
-  int kernel = plugin_choose_engine(gpu->api, pipeline->plan, &call).kernel;
-  pipeline->used_kernel |= kernel != DEVICE_CUBLAS;
+  int kernel = engine_choose(gpu->api, gpu->device, pipeline->plan, &call).kernel;
+  if (kernel != DEVICE_CUBLAS && call_flops(&call) > pipeline->kernel_flops) {
+    pipeline->kernel = kernel;
+    pipeline->kernel_flops = call_flops(&call);
+  }
   int stream = DEVICE_FIRST_COMPUTE_STREAM + (int)(step->lane % DEVICE_COMPUTE_STREAMS);
   return issue(pipeline, &pipeline->compute, stream,
                gpu->api->compute(gpu->device, stream, &call, kernel));
@@ -259,16 +264,15 @@ bool pipeline_run(struct gpu *gpu, const struct call *call, const struct plan *p
       .share_bytes = clamp64(bytes / threads / 16, SMALLEST_SHARE_BYTES, LARGEST_SHARE_BYTES),
       // The link reads lines from a core's own cache at half speed. Only a ring that is kept full
       // pushes them out in time.
-      .stream_input =
-          staging->streaming ||
-          bytes<ring_bytes, .stream_output = call_bytes(call, OPERAND_C)> LARGER_THAN_CACHES,
+      .stream_input = staging->streaming || ring_bytes > bytes,
+      .stream_output = call_bytes(call, OPERAND_C) > LARGER_THAN_CACHES,
+      .kernel = DEVICE_CUBLAS,
       .up = {schedule->uploads, schedule->upload_count, gpu->rings.data},
       .down = {schedule->downloads, schedule->download_count, gpu->rings.data + ring_bytes},
       .compute = {.first_event = WINDOW},
       .download = {.first_event = 2 * WINDOW},
   };
   team_run(gpu->team, staging->threads, threads, work, &pipeline);
-  *result =
-      (struct pipeline_result){atomic_load(&pipeline.download.finished), pipeline.used_kernel};
+  *result = (struct pipeline_result){atomic_load(&pipeline.download.finished), pipeline.kernel};
   return !atomic_load(&pipeline.failed);
 }

@@ -8,7 +8,7 @@
 struct pipeline_result {
   // The first this many downloads are final in the caller's memory. The rest are untouched.
   int64_t committed;
-  bool used_kernel;  // An in-house kernel ran some step.
+  int kernel;  // The variant of the largest step that an in-house one ran; else DEVICE_CUBLAS.
 };
 
 // The caller has entered the device and reserved its buffers. After a failure, work may still be

@@ -29,6 +29,7 @@ struct staging {
 struct plan {
   enum backend backend;  // BACKEND_GPU lets `rules` pick an engine for each tile.
   const char *kernel;    // A variant to use wherever it can run, or NULL.
+  bool fast_math;        // Variants that give up IEEE arithmetic may run.
   const struct rule *rules;
   int rule_count;
   struct staging staging;

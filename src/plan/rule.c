@@ -9,14 +9,26 @@
 static const char *const condition_names[RULE_CONDITION_COUNT] = {
     "min_m", "max_m", "min_n", "max_n", "min_k", "max_k", "aligned", "unaligned"};
 
-static bool is_aligned(const struct call *call, int64_t bytes) {
+static const char *const output_names[] = {"any", "in_place", "separate", NULL};
+
+bool rule_is_in_place(const struct call *call) {
+  return call->operation == OPERATION_TRSM ||
+         (call->operation == OPERATION_TRMM &&
+          call->operands[OPERAND_B].data == call->operands[OPERAND_C].data);
+}
+
+int64_t rule_alignment(const struct call *call, int64_t most) {
+  uint64_t bits = (uint64_t)most;
   for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
     if (call_block(call, operand).rows == 0) continue;
     const struct matrix *matrix = &call->operands[operand];
-    int64_t column_bytes = matrix->ld * precision_bytes(call->precision);
-    if ((uintptr_t)matrix->data % (uintptr_t)bytes != 0 || column_bytes % bytes != 0) return false;
+    bits |= (uintptr_t)matrix->data | (uint64_t)(matrix->ld * precision_bytes(call->precision));
   }
-  return true;
+  return (int64_t)(bits & -bits);
+}
+
+static bool is_aligned(const struct call *call, int64_t bytes) {
+  return rule_alignment(call, bytes) == bytes;
 }
 
 bool rule_matches(const struct rule *rule, const struct call *call) {
@@ -27,6 +39,7 @@ bool rule_matches(const struct rule *rule, const struct call *call) {
     int64_t most = asked[RULE_MAX_M + 2 * i];
     if (sizes[i] < asked[RULE_MIN_M + 2 * i] || (most && sizes[i] > most)) return false;
   }
+  if (rule->output && rule_is_in_place(call) != (rule->output == RULE_IN_PLACE)) return false;
   if (asked[RULE_ALIGNED] && !is_aligned(call, asked[RULE_ALIGNED])) return false;
   return !asked[RULE_UNALIGNED] || !is_aligned(call, asked[RULE_UNALIGNED]);
 }
@@ -37,6 +50,7 @@ void rule_print(const struct rule *rule, struct text *text) {
     if (rule->conditions[i])
       text_add(text, " %s=%" PRId64, condition_names[i], rule->conditions[i]);
   }
+  if (rule->output) text_add(text, " output=%s", output_names[rule->output]);
   text_add(text, " use=%s", rule->engine);
 }
 
@@ -47,8 +61,10 @@ bool rule_parse(char *words, struct rule *rule, struct error *error) {
   if (rule->routine == RULE_ANY_ROUTINE && !text_equal(name, "any")) {
     return error_set(error, "'%.80s' is neither a level-3 routine nor 'any'", name);
   }
-  struct field fields[RULE_CONDITION_COUNT + 1] = {
-      [RULE_CONDITION_COUNT] = {"use", FIELD_STRING, rule->engine, .high = RULE_NAME_CAPACITY}};
+  struct field fields[RULE_CONDITION_COUNT + 2] = {
+      [RULE_CONDITION_COUNT] = {"output", FIELD_CHOICE, &rule->output, .choices = output_names,
+                                .optional = true},
+      {"use", FIELD_STRING, rule->engine, .high = RULE_NAME_CAPACITY}};
   for (int i = 0; i < RULE_CONDITION_COUNT; i++) {
     fields[i] = (struct field){condition_names[i], FIELD_INTEGER,     &rule->conditions[i],
                                .low = 1,           .high = INT32_MAX, .optional = true};

@@ -20,11 +20,20 @@ enum rule_condition {
   RULE_CONDITION_COUNT
 };
 
+// Whether a call's output is also its input B. trsm's always is, and trmm's is unless it is a tile.
+enum rule_output { RULE_ANY_OUTPUT, RULE_IN_PLACE, RULE_SEPARATE };
+
 struct rule {
   int routine;
   int64_t conditions[RULE_CONDITION_COUNT];  // 0 where the rule does not ask.
+  int64_t output;                            // An enum rule_output.
   char engine[RULE_NAME_CAPACITY];           // "cublas", or a kernel variant's name.
 };
+
+bool rule_is_in_place(const struct call *call);
+
+// The largest power of two, up to `most`, that every pointer and column of a call starts on.
+int64_t rule_alignment(const struct call *call, int64_t most);
 
 bool rule_matches(const struct rule *rule, const struct call *call);
 

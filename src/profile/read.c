@@ -31,7 +31,7 @@ static bool read_signature(struct reader *reader, char *line) {
   reader->section = BEFORE_SECTIONS;
   return format <= PROFILE_FORMAT ||
          error_set(reader->error,
-                   "format %d is newer than this switchblas, which reads format %d; update it or "
+                   "format %d is newer than this switchblas, which reads up to %d; update it or "
                    "run 'switchblas tune'",
                    (int)format, PROFILE_FORMAT);
 }

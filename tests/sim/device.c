@@ -150,9 +150,26 @@ static enum device_status copy(struct device *device, int stream, void *to, cons
                 (struct work){.kind = WORK_COPY, .to = to, .from = from, .bytes = bytes});
 }
 
-// The one variant stands for a kernel that takes whole tiles of a gemm only.
-static bool can_run(int kernel, const struct call *call) {
-  return kernel == 0 && call->operation == OPERATION_GEMM && call->m % 8 == 0 && call->n % 8 == 0;
+// The variants compute as cuBLAS does. They differ in what they accept.
+enum { WHOLE_TILES, ANY_CALL, FAST };
+static const char *const kernels[] = {"sim_whole_tiles", "sim_any_call", "sim_fast", NULL};
+
+static void describe(int kernel, struct text *words) {
+  text_add(words, "a stand-in%s", kernel == WHOLE_TILES ? ", full tiles only" : "");
+}
+
+static bool is_fast(int kernel) { return kernel == FAST; }
+
+static bool can_run(const struct device *device, int kernel, const struct call *call) {
+  (void)device;
+  if (kernel == FAST) return call_routine(call) == ROUTINE(OPERATION_GEMM, PRECISION_S);
+  return kernel == ANY_CALL ||
+         (call->operation == OPERATION_GEMM && call->m % 8 == 0 && call->n % 8 == 0);
+}
+
+static double estimate(const struct device *device, int kernel, const struct call *call) {
+  (void)device;
+  return call_flops(call) * (kernel == ANY_CALL ? 1.2 : kernel == FAST ? 0.5 : 1);
 }
 
 static enum device_status compute(struct device *device, int stream, const struct call *call,
@@ -161,7 +178,8 @@ static enum device_status compute(struct device *device, int stream, const struc
   sim_require(stream >= DEVICE_FIRST_COMPUTE_STREAM && stream < DEVICE_STREAMS &&
                   call_is_valid(call) && !call_is_trivial(call),
               "a compute is a valid call on a compute stream");
-  sim_require(kernel == DEVICE_CUBLAS || can_run(kernel, call), "a kernel gets what it can run");
+  sim_require(kernel == DEVICE_CUBLAS || can_run(device, kernel, call),
+              "a kernel gets what it can run");
   for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
     struct block block = call_block(call, operand);
     if (block.rows == 0) continue;
@@ -198,9 +216,24 @@ static enum device_status drain(struct device *device) {
 }
 
 const struct device_api *switchblas_device_api(void) {
-  static const char *const kernels[] = {"sim_whole_tiles", NULL};
-  static const struct device_api api = {
-      DEVICE_API_VERSION, kernels,  can_run, last_error, open_device, close_device, enter, leave,
-      free_memory,        allocate, release, copy,       compute,     record,       query, drain};
+  static const struct device_api api = {DEVICE_API_VERSION,
+                                        kernels,
+                                        describe,
+                                        is_fast,
+                                        can_run,
+                                        estimate,
+                                        last_error,
+                                        open_device,
+                                        close_device,
+                                        enter,
+                                        leave,
+                                        free_memory,
+                                        allocate,
+                                        release,
+                                        copy,
+                                        compute,
+                                        record,
+                                        query,
+                                        drain};
   return &api;
 }

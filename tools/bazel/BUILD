@@ -1,4 +1,4 @@
-load(":cuda.bzl", "architecture_list")
+load(":cuda.bzl", "architecture_list", "spill_switch")
 
 # The GPU architectures that the plugin carries code for; the last also as PTX.
 # For example: --//tools/bazel:cuda_archs=80,86,90
@@ -8,5 +8,12 @@ architecture_list(
         "80",
         "90",
     ],
+    visibility = ["//visibility:public"],
+)
+
+# Off for users, whose compiler may allocate registers differently.
+spill_switch(
+    name = "refuse_spills",
+    build_setting_default = False,
     visibility = ["//visibility:public"],
 )

@@ -15,10 +15,24 @@ architecture_list = rule(
     build_setting = config.string_list(flag = True),
 )
 
+_SpillsInfo = provider(doc = "Whether a kernel that uses local memory fails the build.", fields = ["refused"])
+
+def _spill_switch_impl(ctx):
+    return [_SpillsInfo(refused = ctx.build_setting_value)]
+
+spill_switch = rule(
+    implementation = _spill_switch_impl,
+    build_setting = config.bool(flag = True),
+)
+
 def _cuda_objects_impl(ctx):
     numbers = ctx.attr._architectures[_ArchitecturesInfo].numbers
-    code = ["-gencode=arch=compute_%s,code=sm_%s" % (n, n) for n in numbers]
-    code.append("-gencode=arch=compute_%s,code=compute_%s" % (numbers[-1], numbers[-1]))
+
+    # No PTX: compiling it for a newer GPU would hold a program up for a minute. Every GPU of
+    # capability 9.0 has the instructions of 90a.
+    code = ["-gencode=arch=compute_{0},code=sm_{0}".format("90a" if n == "90" else n) for n in numbers]
+    if ctx.attr._spills[_SpillsInfo].refused:
+        code.append("-Xptxas=--warn-on-spills,--warn-on-local-memory-usage,--warning-as-error")
     headers = cc_common.merge_cc_infos(cc_infos = [d[CcInfo] for d in ctx.attr.deps]).compilation_context.headers
     objects = []
     for source in ctx.files.srcs:
@@ -35,6 +49,7 @@ def _cuda_objects_impl(ctx):
                 "-O3",
                 "-I" + (ctx.label.workspace_root or "."),
                 "--objdir-as-tempdir",
+                "--threads=0",
                 "--Werror=all-warnings",
                 "-Xcompiler=-fPIC,-fvisibility=hidden,-fno-exceptions,-fno-threadsafe-statics",
             ],
@@ -53,6 +68,7 @@ _cuda_objects = rule(
         "hdrs": attr.label_list(allow_files = True),
         "srcs": attr.label_list(allow_files = [".cu"]),
         "_architectures": attr.label(default = "//tools/bazel:cuda_archs"),
+        "_spills": attr.label(default = "//tools/bazel:refuse_spills"),
         "_version": attr.label(default = "@local_cuda//:version.txt", allow_single_file = True),
     },
 )

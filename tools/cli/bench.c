@@ -17,7 +17,7 @@ static const double suspicious_slowdown = 1.1;
 
 struct request {
   int64_t all_routines, random_calls, seed, repeats;
-  bool without_nvblas, overhead, json;
+  bool without_nvblas, overhead, resident, json;
 };
 
 static void load_library(struct library *library) {
@@ -104,6 +104,9 @@ static int read_request(int argc, char **argv, struct request *request) {
       {{"repeats", FIELD_INTEGER, &request->repeats, .low = 1, .high = 101},
        "N",
        "runs of each call, fewer of a slow one (9)"},
+      {{"resident", .target = &request->resident},
+       NULL,
+       "time cuBLAS and the in-house kernels on operands on the device"},
       {{"no-nvblas", .target = &request->without_nvblas}, NULL, "leave NVBLAS out"},
       {{"overhead", .target = &request->overhead}, NULL, "time only the cost of a declined call"},
       {{"json", .target = &request->json}, NULL, "print one JSON object"}};
@@ -122,6 +125,13 @@ int command_bench(int argc, char **argv) {
   int first = read_request(argc, argv, &request);
   struct bench bench = {.repeats = (int)request.repeats, .routing = request.random_calls > 0};
   list_calls(&request, argc - first, argv + first, &bench);
+  if (request.resident) {
+    if (request.overhead) cli_usage_error("--overhead and --resident do not go together");
+    int wrong = bench_resident(&bench, request.json);
+    free(bench.results);
+    if (wrong) cli_fail("%d of %d calls gave a wrong result", wrong, bench.count);
+    return EXIT_FINE;
+  }
   bench.cpu = cli_cpu();
   cli_check_cpu_kernel(bench.cpu);
   struct library library;

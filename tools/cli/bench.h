@@ -57,6 +57,10 @@ void bench_nvblas(struct bench *bench);
 // Prints what a call that the library declines costs over the CPU library's own.
 void bench_overhead(const struct cpu_blas *cpu, const struct library *library, bool json);
 
+// Times and prints the GPU engines on resident operands. Returns how many calls came out wrong.
+int bench_resident(const struct bench *bench, bool json);
+
+int bench_call_width(const struct bench *bench);
 void bench_print_heading(const struct bench *bench);
 void bench_print_row(const struct bench *bench, const struct result *result);
 void bench_print_routing(const struct bench *bench);

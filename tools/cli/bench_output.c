@@ -13,7 +13,7 @@ bool result_is_wrong(const struct result *result) {
   return is_wrong(&result->cpu) || is_wrong(&result->switchblas) || is_wrong(&result->forced_gpu);
 }
 
-static int call_width(const struct bench *bench) {
+int bench_call_width(const struct bench *bench) {
   size_t width = 0;
   for (int i = 0; i < bench->count; i++) {
     size_t length = strlen(cli_call_words(&bench->results[i].call));
@@ -26,7 +26,7 @@ void bench_print_heading(const struct bench *bench) {
   const char *cpu = bench->cpu->name;
   printf("%s %s on %d threads; %s. Milliseconds on pageable memory; results are checked.\n", cpu,
          bench->cpu->version, node_threads(), *bench->gpu ? bench->gpu : "no GPU");
-  printf("%-*s %10s %10s", call_width(bench), "call", cpu,
+  printf("%-*s %10s %10s", bench_call_width(bench), "call", cpu,
          bench->routing ? "forced GPU" : "NVBLAS");
   printf(" %10s %4s %8s", "switchblas", "on", "vs CPU");
   if (!bench->routing) printf(" %9s %10s %11s", "vs NVBLAS", "floor", "NVBLAS tile");
@@ -42,7 +42,7 @@ static void print_timing(const struct timing *timing) {
 }
 
 void bench_print_row(const struct bench *bench, const struct result *result) {
-  int width = call_width(bench);
+  int width = bench_call_width(bench);
   printf("%-*s", width, cli_call_words(&result->call));
   print_timing(&result->cpu);
   print_timing(bench->routing ? &result->forced_gpu : &result->nvblas);

@@ -12,6 +12,7 @@ enum { EXIT_FINE = 0, EXIT_FAILED = 1, EXIT_USAGE = 2 };
 
 // Each takes its own name as argv[0].
 int command_bench(int argc, char **argv);
+int command_check(int argc, char **argv);
 int command_explain(int argc, char **argv);
 int command_info(int argc, char **argv);
 int command_plot(int argc, char **argv);

@@ -19,7 +19,9 @@ struct answer {
   const char *backend;
   char why[512];
   char rule[256];
-  struct call tile;  // As it lies on the device.
+  const char *variant;  // NULL for cuBLAS.
+  char about[256];      // The variant, in words.
+  struct call tile;     // As it lies on the device.
 };
 
 static void explain_profile(const struct choice *choice, const struct profile *profile,
@@ -69,9 +71,14 @@ static const struct device_api *plugin_for(const struct plan *plan) {
 
 static void explain_engine(const struct plan *plan, struct answer *answer) {
   const struct device_api *api = plugin_for(plan);
-  struct engine engine = plugin_choose_engine(api, plan, &answer->tile);
+  struct engine engine = engine_choose(api, NULL, plan, &answer->tile);
   struct text text = text_in(answer->rule, sizeof answer->rule);
   answer->backend = backend_names[engine.kernel == DEVICE_CUBLAS ? BACKEND_CUBLAS : BACKEND_KERNEL];
+  if (engine.kernel != DEVICE_CUBLAS) {
+    struct text about = text_in(answer->about, sizeof answer->about);
+    answer->variant = api->kernels[engine.kernel];
+    api->describe(engine.kernel, &about);
+  }
   if (engine.rule) {
     rule_print(engine.rule, &text);
   } else if (engine.kernel != DEVICE_CUBLAS) {
@@ -122,6 +129,9 @@ static struct answer answer_for(const struct question *question, const struct ca
       answer.tile.operands[operand].ld =
           cut_packed_ld(call->precision, call_block(&cut.tile, operand).rows);
     }
+    // A tile of trmm has an output of its own.
+    static _Alignas(256) char elsewhere;
+    if (call->operation == OPERATION_TRMM) answer.tile.operands[OPERAND_B].data = &elsewhere;
   }
   explain_engine(&route->choice.plan, &answer);
   if (!route->use_gpu && !question->resident) answer.backend = "cpu";
@@ -156,7 +166,10 @@ static void print_text(const struct question *question, const struct call *call,
              found->profile.gpu.start_seconds);
     }
   }
-  if (answer->route.use_gpu || question->resident) printf("  rule       %s\n", answer->rule);
+  if (answer->route.use_gpu || question->resident) {
+    printf("  rule       %s\n", answer->rule);
+    if (answer->variant) printf("  variant    %s: %s\n", answer->variant, answer->about);
+  }
   printf("  profile    %s%s%s\n", found->path, *found->path ? ": " : "", cli_origin_phrase(found));
 }
 
@@ -168,6 +181,7 @@ static void print_json(const struct question *question, const struct call *call,
       {"reason", question->resident ? NULL : reason_names[answer->route.reason]},
       {"why", question->resident ? NULL : answer->why},
       {"rule", answer->rule},
+      {"kernel", answer->variant},
       {"profile", setting_or_null(question->found->path)},
       {"profile_origin", cli_origin_name(question->found)}};
   printf("{");

@@ -14,6 +14,7 @@ static const struct {
     {"info", command_info, "show the CPU library, the GPU and the profile in use"},
     {"explain", command_explain, "show where a call would run, and why"},
     {"bench", command_bench, "time calls on OpenBLAS, NVBLAS and switchblas"},
+    {"check", command_check, "verify every engine's results on this node"},
     {"report", command_report, "sum up logs"},
     {"plot", command_plot, "draw crossover maps or benchmark curves"},
 };

@@ -70,6 +70,8 @@ static void print_text(const struct tuning *tuning, const char *path, bool refin
     printf("Link %.1f GB/s up, %.1f down; cuBLAS dgemm %.0f GFLOP/s; GPU start %.2f s.\n",
            profile->gpu.up_gigabytes, profile->gpu.down_gigabytes,
            profile->gpu.gemm_gigaflops[PRECISION_D], profile->gpu.start_seconds);
+    printf("Timed the GPU engines on %d resident calls; %d rules name an in-house kernel.\n",
+           tuning->resident_trials, profile->rule_count - 1);
     printf("Fitted %d calls; the GPU must be %.2f times faster to be chosen.\n", tuning->samples,
            profile->gpu.margin);
     print_crossovers(profile);
@@ -92,7 +94,7 @@ static void print_json(const struct tuning *tuning, const char *path) {
   printf(",\"gpu\":%s,\"measured_calls\":%d,\"dropped_candidates\":%d,\"spread\":%.3f,\"noisy\":%s",
          tuning->profile->has_gpu ? "true" : "false", tuning->samples, tuning->dropped_candidates,
          tuning->spread, tuning_was_noisy(tuning) ? "true" : "false");
-  printf(",\"tested_calls\":%d", score->calls);
+  printf(",\"resident_calls\":%d,\"tested_calls\":%d", tuning->resident_trials, score->calls);
   if (score->calls) {
     printf(",\"mean_over_best\":%.4f,\"worst_over_cpu\":%.4f", mean_regret(score),
            score->worst_slowdown);
@@ -103,7 +105,7 @@ static void print_json(const struct tuning *tuning, const char *path) {
 void tune_print_result(const struct tuning *tuning, const char *path, bool refined, bool json) {
   if (tuning->dropped_candidates) {
     message_warn(
-        "warning: %d staging candidates gave wrong results and were dropped; check the GPU",
+        "warning: %d candidates gave wrong results and were dropped; run 'switchblas check'",
         tuning->dropped_candidates);
   }
   if (tuning_was_noisy(tuning)) {

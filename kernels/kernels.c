@@ -1,0 +1,81 @@
+#include "kernels/kernels.h"
+
+#include "kernels/job.h"
+
+enum { FIRST_CAPABILITY = 800 };
+
+cudaError_t kernel_read_gpu(int index, struct kernel_gpu *gpu) {
+  static const enum cudaDeviceAttr names[] = {
+      cudaDevAttrComputeCapabilityMajor,  cudaDevAttrComputeCapabilityMinor,
+      cudaDevAttrMultiProcessorCount,     cudaDevAttrMaxSharedMemoryPerBlockOptin,
+      cudaDevAttrMaxTexture1DLinearWidth, cudaDevAttrTextureAlignment};
+  int values[sizeof names / sizeof *names];
+  for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+    cudaError_t result = cudaDeviceGetAttribute(&values[i], names[i], index);
+    if (result != cudaSuccess) return result;
+  }
+  *gpu = (struct kernel_gpu){100 * values[0] + 10 * values[1], values[2], values[3], values[4],
+                             values[5]};
+  return cudaSuccess;
+}
+
+bool kernel_supports(const struct kernel_gpu *gpu) {
+  int capability = gpu->capability;
+  for (const int *built = variant_architectures; *built; built++) {
+    if (*built >= FIRST_CAPABILITY && *built / 100 == capability / 100 && *built <= capability) {
+      return true;
+    }
+  }
+  return false;
+}
+
+cudaError_t kernel_open_lane(const struct kernel_gpu *gpu, cudaStream_t stream,
+                             struct kernel_lane *lane) {
+  void *memory = NULL;
+  cudaError_t result =
+      cudaMalloc(&memory, KERNEL_SCRATCH_BYTES + KERNEL_PARTIALS_BYTES + sizeof(unsigned));
+  if (result != cudaSuccess) return result;
+  char *partials = (char *)memory + KERNEL_SCRATCH_BYTES;
+  *lane = (struct kernel_lane){gpu, stream, memory, partials, partials + KERNEL_PARTIALS_BYTES};
+  return cudaSuccess;
+}
+
+static bool takes(const struct variant *variant, const struct call *call) {
+  if (variant->precision != call->precision ||
+      (variant->kind == VARIANT_TRIANGULAR) != call_is_triangular(call) ||
+      (variant_is_fast(variant) && call->operation != OPERATION_GEMM)) {
+    return false;
+  }
+  for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
+    if (call_block(call, operand).rows == 0) continue;
+    if ((uintptr_t)call->operands[operand].data % (uintptr_t)precision_bytes(call->precision)) {
+      return false;
+    }
+  }
+  return true;
+}
+
+static struct job rehearse(const struct kernel_gpu *gpu, int variant, const struct call *call,
+                           bool only_checks) {
+  static const struct kernel_gpu hopper = {900, 132, 227 << 10, 1 << 28, 512};
+  struct job job = {gpu ? gpu : &hopper, NULL, &variants[variant], cudaErrorNotSupported,
+                    only_checks};
+  if (!takes(job.variant, call) || (gpu && !kernel_supports(gpu))) return job;
+  job.result = cudaSuccess;
+  job_routine(&job, call);
+  return job;
+}
+
+bool kernel_can_run(const struct kernel_gpu *gpu, int variant, const struct call *call) {
+  return rehearse(gpu, variant, call, true).result == cudaSuccess;
+}
+
+double kernel_estimate(const struct kernel_gpu *gpu, int variant, const struct call *call) {
+  return rehearse(gpu, variant, call, false).cycles;
+}
+
+cudaError_t kernel_run(struct kernel_lane *lane, int variant, const struct call *call) {
+  struct job job = {lane->gpu, lane, &variants[variant]};
+  job_routine(&job, call);
+  return job.result;
+}

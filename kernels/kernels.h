@@ -1,0 +1,65 @@
+// The in-house engine: every level-3 routine on device memory, without cuBLAS.
+#ifndef KERNELS_KERNELS_H_
+#define KERNELS_KERNELS_H_
+
+#include "kernels/variant.h"
+#include "src/base/text.h"
+
+// What the variants need to know about a GPU.
+struct kernel_gpu {
+  int capability;  // As 800 or 900.
+  int processors;
+  int shared_bytes;  // The most for one block.
+  int64_t texture_elements, texture_alignment;
+};
+
+enum { KERNEL_SCRATCH_BYTES = 16 << 20, KERNEL_PARTIALS_BYTES = 16 << 20 };
+
+// A stream and the memory that its calls use in turn. One thread at a time uses a lane.
+struct kernel_lane {
+  const struct kernel_gpu *gpu;
+  cudaStream_t stream;
+  // Device memory, which the context frees. The last is taken when first needed.
+  void *scratch, *partials, *gate_word, *split_workspace;
+  bool lacks_split_workspace;
+  unsigned last_ticket;
+  struct kernel_texture {
+    cudaTextureObject_t object;
+    const void *start;
+    size_t bytes;
+  } textures[2];
+  // The kernels that have been allowed their shared memory.
+  int prepared_count;
+  const void *prepared[MOST_VARIANTS];
+};
+
+cudaError_t kernel_read_gpu(int index, struct kernel_gpu *gpu);
+
+// Whether the build has code for the GPU.
+bool kernel_supports(const struct kernel_gpu *gpu);
+
+// Makes a lane for a supported GPU.
+cudaError_t kernel_open_lane(const struct kernel_gpu *gpu, cudaStream_t stream,
+                             struct kernel_lane *lane);
+
+// The variants' names, NULL-terminated.
+const char *const *kernel_names(void);
+
+// Adds what sets a variant apart, in words.
+void kernel_describe(int variant, struct text *words);
+
+// Whether a variant gives the right result for a valid call that is not trivial. With no `gpu`,
+// answers for an H100.
+bool kernel_can_run(const struct kernel_gpu *gpu, int variant, const struct call *call);
+
+// The time that a rough model expects of a variant that can run the call, in any unit.
+double kernel_estimate(const struct kernel_gpu *gpu, int variant, const struct call *call);
+
+// Queues a call that the variant can run.
+cudaError_t kernel_run(struct kernel_lane *lane, int variant, const struct call *call);
+
+// Queues a copy in full of the A of a symm or hemm, and turns `call` into a gemm on it. False, with
+// `call` as it was, if that cannot be done.
+bool kernel_expand_symmetric(struct kernel_lane *lane, struct call *call);
+
+#endif  // KERNELS_KERNELS_H_

@@ -1,0 +1,208 @@
+// switchblas bench --resident: cuBLAS against the in-house variants, on operands on the device.
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "src/base/clock.h"
+#include "src/dispatch/node.h"
+#include "src/dispatch/route.h"
+#include "tools/cli/bench.h"
+#include "tools/cli/cli.h"
+#include "tuner/resident.h"
+#include "tuner/rig.h"
+
+enum { MOST_REPEATS = 101, LARGEST_BATCH = 32, FINALISTS = 2 };
+
+static const double batch_seconds = 1e-3;
+static const double hopeless_estimate = 1.6;  // Times the best; such a variant is not run.
+
+struct entry {
+  int kernel;
+  double seconds;
+  bool right;
+};
+
+struct heat {
+  struct gpu *gpu;
+  struct workload *workload;
+  struct call placed;
+  struct plan plan;
+  int chosen;             // By the profile and the settings.
+  struct entry *entries;  // cuBLAS, then the variants from the quickest down.
+  int count;
+};
+
+static void require(const struct heat *heat, enum device_status status) {
+  if (status == DEVICE_OK) return;
+  cli_fail(
+      "%s: %s", cli_call_words(&heat->workload->call),
+      status == DEVICE_NO_MEMORY ? "it does not fit in GPU memory" : heat->gpu->api->last_error());
+}
+
+static double time_batch(const struct heat *heat, int kernel, int batch) {
+  double began = clock_seconds();
+  require(heat, resident_run(heat->gpu, &heat->placed, kernel, batch));
+  return (clock_seconds() - began) / batch;
+}
+
+static int batch_for(double seconds) {
+  return (int)clamp64((int64_t)(batch_seconds / seconds), 1, LARGEST_BATCH);
+}
+
+static double estimate_of(const struct heat *heat, int kernel) {
+  const struct device_api *api = heat->gpu->api;
+  bool allowed = (heat->plan.fast_math || !api->is_fast(kernel)) &&
+                 api->can_run(heat->gpu->device, kernel, &heat->placed);
+  return allowed ? api->estimate(heat->gpu->device, kernel, &heat->placed) : INFINITY;
+}
+
+static int by_seconds(const void *a, const void *b) {
+  double first = ((const struct entry *)a)->seconds;
+  double second = ((const struct entry *)b)->seconds;
+  return (first > second) - (first < second);
+}
+
+// Keeps cuBLAS, the chosen engine, and the variants that are quickest in a short trial.
+static void pick_entries(struct heat *heat) {
+  int kernels = engine_count_kernels(heat->gpu->api);
+  double least = INFINITY;
+  for (int kernel = 0; kernel < kernels; kernel++) {
+    if (!heat->gpu->api->is_fast(kernel)) least = fmin(least, estimate_of(heat, kernel));
+  }
+  int tried = 0;
+  for (int kernel = DEVICE_CUBLAS; kernel < kernels; kernel++) {
+    if (kernel != DEVICE_CUBLAS && kernel != heat->chosen &&
+        !(estimate_of(heat, kernel) < hopeless_estimate * least)) {
+      continue;
+    }
+    double seconds = time_batch(heat, kernel, 1);  // Includes loading its code.
+    if (seconds < 0.02) seconds = time_batch(heat, kernel, 1);
+    if (batch_for(seconds) > 1) seconds = time_batch(heat, kernel, batch_for(seconds));
+    heat->entries[tried++] = (struct entry){kernel, seconds};
+  }
+  qsort(heat->entries + 1, (size_t)tried - 1, sizeof *heat->entries, by_seconds);
+  heat->count = 0;
+  for (int i = 0; i < tried; i++) {
+    if (i <= FINALISTS || heat->entries[i].kernel == heat->chosen) {
+      heat->entries[heat->count++] = heat->entries[i];
+    }
+  }
+}
+
+// The engines take turns, in a rotating order, so that all meet the same heat and clock speed.
+static void time_entries(struct heat *heat, int repeats) {
+  double seconds[FINALISTS + 2][MOST_REPEATS];
+  for (int repeat = 0; repeat < repeats; repeat++) {
+    for (int turn = 0; turn < heat->count; turn++) {
+      int i = (turn + repeat) % heat->count;
+      seconds[i][repeat] =
+          time_batch(heat, heat->entries[i].kernel, batch_for(heat->entries[i].seconds));
+    }
+  }
+  for (int i = 0; i < heat->count; i++) heat->entries[i].seconds = median_of(seconds[i], repeats);
+  qsort(heat->entries + 1, (size_t)heat->count - 1, sizeof *heat->entries, by_seconds);
+}
+
+static bool is_reported(const struct heat *heat, int i) {
+  return i < 2 || heat->entries[i].kernel == heat->chosen;
+}
+
+static bool check_entries(struct heat *heat) {
+  const struct call *host = &heat->workload->call;
+  bool right = true;
+  for (int i = 0; i < heat->count; i++) {
+    if (!is_reported(heat, i)) continue;
+    if (i > 0) workload_reset(heat->workload);
+    require(heat, resident_restore_output(heat->gpu, host, &heat->placed));
+    time_batch(heat, heat->entries[i].kernel, 1);
+    require(heat, resident_fetch_output(heat->gpu, host, &heat->placed));
+    heat->entries[i].right = workload_verify(heat->workload);
+    right &= heat->entries[i].right;
+  }
+  return right;
+}
+
+static void print_json(const struct heat *heat) {
+  const struct device_api *api = heat->gpu->api;
+  printf("{");
+  cli_print_json_call(&heat->workload->call);
+  printf(",\"chosen\":\"%s\",\"engines\":[", engine_name(api, heat->chosen));
+  for (int i = 0; i < heat->count; i++) {
+    const struct entry *entry = &heat->entries[i];
+    if (!is_reported(heat, i)) continue;
+    printf("%s{\"engine\":\"%s\",\"seconds\":%.6g,\"right\":%s}", i ? "," : "",
+           engine_name(api, entry->kernel), entry->seconds, entry->right ? "true" : "false");
+  }
+  printf("]}");
+}
+
+static void print_row(const struct heat *heat, int width) {
+  const struct call *call = &heat->workload->call;
+  const struct entry *cublas = heat->entries;
+  printf("%-*s", width, cli_call_words(call));
+  for (int i = 0; i < 2; i++) {
+    const struct entry *entry = &heat->entries[i];
+    if (i == heat->count || !entry->right) {
+      printf(" %10s %7s", i == heat->count ? "-" : "WRONG", "-");
+    } else {
+      printf(" %10.4f %7.1f", 1e3 * entry->seconds, 1e-12 * call_flops(call) / entry->seconds);
+    }
+  }
+  for (int column = 0; column < 2; column++) {
+    int i = column == 0 && heat->count > 1;
+    while (column == 1 && heat->entries[i].kernel != heat->chosen) i++;
+    const struct entry *entry = &heat->entries[i];
+    printf(" %6.2f %-*s", cublas->seconds / entry->seconds, column ? 0 : 20,
+           entry->right ? engine_name(heat->gpu->api, entry->kernel) : "WRONG");
+  }
+  printf("\n");
+  fflush(stdout);
+}
+
+static void print_heading(const struct gpu *gpu, int width, bool json) {
+  if (json) {
+    printf("{");
+    cli_print_json_string("gpu", gpu->properties.name);
+    printf(",\"calls\":[");
+    return;
+  }
+  printf("%s; %s. Operands are on the device; results are checked.\n", gpu->properties.name,
+         gpu->properties.software);
+  printf("%-*s %10s %7s %10s %7s %6s %-20s %6s %s\n", width, "call", "cuBLAS ms", "TFLOP/s",
+         "ours ms", "TFLOP/s", "gain", "best variant", "gain", "chosen");
+}
+
+int bench_resident(const struct bench *bench, bool json) {
+  struct gpu gpu;
+  struct error error;
+  if (!cli_open_gpu(&gpu, &error)) cli_fail("cannot use the GPU: %s", error.text);
+  if (!node_profile()) cli_fail("out of memory");
+  struct workload workload;
+  workload_open(&workload);
+  struct heat heat = {
+      &gpu, &workload,
+      .entries = cli_allocate((size_t)engine_count_kernels(gpu.api) + 1, sizeof(struct entry))};
+  require(&heat, gpu.api->enter(gpu.device));
+  print_heading(&gpu, bench_call_width(bench), json);
+  int wrong = 0;
+  for (int i = 0; i < bench->count; i++) {
+    bench_bind(&workload, bench->results[i].call);
+    require(&heat, resident_place(&gpu, &workload.call, (struct placing){0}, &heat.placed));
+    struct route route = route_by_settings(settings_get(), SETTING_UNSET, &heat.placed);
+    route_by_profile(settings_get(), &node_profile()->profile, &heat.placed, node_threads(),
+                     &route);
+    heat.plan = route.choice.plan;
+    heat.chosen = engine_choose(gpu.api, gpu.device, &heat.plan, &heat.placed).kernel;
+    pick_entries(&heat);
+    time_entries(&heat, (int)min64(bench->repeats, MOST_REPEATS));
+    wrong += !check_entries(&heat);
+    if (json) printf("%s\n", i ? "," : "");
+    json ? print_json(&heat) : print_row(&heat, bench_call_width(bench));
+  }
+  if (json) printf("\n]}\n");
+  gpu.api->leave(gpu.device);
+  free(heat.entries);
+  workload_close(&workload);
+  gpu_close(&gpu);
+  return wrong;
+}

@@ -1,0 +1,131 @@
+// switchblas check: every engine's results on this node.
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "src/dispatch/node.h"
+#include "src/dispatch/settings.h"
+#include "src/offload/offload.h"
+#include "tools/cli/cli.h"
+#include "tuner/shapes.h"
+#include "tuner/verify.h"
+
+enum { ROUTINES = 30, CALLS_A_ROUTINE = 2, STAGED_TILE = 96 };
+
+struct report {
+  bool json;
+  int lines, wrong;
+};
+
+static void print_verdict(struct report *report, const char *engine, const char *operands,
+                          const char *about, const struct verdict *verdict) {
+  const char *first_wrong = verdict->wrong ? cli_call_words(&verdict->first_wrong) : NULL;
+  if (report->json) {
+    const char *const strings[][2] = {
+        {"engine", engine}, {"operands", operands}, {"about", about}, {"first_wrong", first_wrong}};
+    printf("{");
+    for (int i = 0; i < COUNT_OF(strings); i++) {
+      cli_print_json_string(strings[i][0], strings[i][1]);
+      printf(",");
+    }
+    printf("\"calls\":%d,\"wrong\":%d}\n", verdict->calls, verdict->wrong);
+  } else {
+    if (report->lines++ == 0)
+      printf("%-22s %-8s %5s  %s\n", "engine", "operands", "calls", "result");
+    printf("%-22s %-8s %5d  ", engine, operands, verdict->calls);
+    if (first_wrong) printf("%d WRONG, first %s\n", verdict->wrong, first_wrong);
+    if (!first_wrong) printf("%-8s %s\n", verdict->calls ? "right" : "not run", about);
+  }
+  report->wrong += verdict->wrong > 0;
+}
+
+// Runs a call on host memory: through the GPU with a plan, else on the CPU library. False if it did
+// not run on the plan's back end.
+static bool run_on_host(struct gpu *gpu, const struct plan *plan, const struct call *call) {
+  if (!plan) {
+    cpu_run(cli_cpu()->routines, call);
+    return true;
+  }
+  struct offload offload;
+  offload_run(gpu, call, plan, &offload);
+  if (offload.status != OFFLOAD_DONE) cli_fail("%s: %s", cli_call_words(call), offload.error.text);
+  return offload.backend == plan->backend;
+}
+
+static struct verdict check_on_host(struct gpu *gpu, const struct plan *plan,
+                                    struct workload *workload) {
+  struct verdict verdict = {0};
+  uint64_t random = 1;
+  for (int i = 0; i < ROUTINES * CALLS_A_ROUTINE; i++) {
+    struct call call = shape_draw(routine_in_turn(i), SHAPE_ANY, &random);
+    shape_resize(&call, 203, 251, 170, 3);
+    if (!workload_bind(workload, &call)) cli_fail("out of memory");
+    if (!run_on_host(gpu, plan, &call)) continue;
+    verdict.calls++;
+    if (!workload_verify(workload) && verdict.wrong++ == 0) verdict.first_wrong = call;
+  }
+  return verdict;
+}
+
+static void check_resident(struct gpu *gpu, struct workload *workload, struct report *report) {
+  int count = engine_count_kernels(gpu->api);
+  struct verdict *verdicts = cli_allocate((size_t)count + 1, sizeof *verdicts);
+  struct error error;
+  if (gpu->api->enter(gpu->device) != DEVICE_OK) cli_fail("%s", gpu->api->last_error());
+  for (int i = 0; i < ROUTINES; i++) {
+    if (!verify_routine(gpu, workload, routine_in_turn(i), true, verdicts, &error)) {
+      cli_fail("%s: %s", routine_name(routine_in_turn(i)), error.text);
+    }
+  }
+  gpu->api->leave(gpu->device);
+  for (int kernel = DEVICE_CUBLAS; kernel < count; kernel++) {
+    char about[256];
+    struct text text = text_in(about, sizeof about);
+    if (kernel == DEVICE_CUBLAS) {
+      text_add(&text, "%s", gpu->properties.software);
+    } else if (verdicts[1 + kernel].calls) {
+      gpu->api->describe(kernel, &text);
+    } else {
+      const char *why = gpu->properties.without_kernels;
+      text_add(&text, "%s", *why ? why : "this GPU cannot run it");
+    }
+    print_verdict(report, engine_name(gpu->api, kernel), "device", about, &verdicts[1 + kernel]);
+  }
+  free(verdicts);
+}
+
+static void check_gpu(struct workload *workload, struct report *report) {
+  struct gpu gpu;
+  struct error error;
+  if (!cli_open_gpu(&gpu, &error)) cli_fail("cannot use the GPU: %s", error.text);
+  for (enum backend backend = BACKEND_CUBLAS; backend <= BACKEND_KERNEL; backend++) {
+    struct plan plan = {backend, .staging = staging_default(node_threads()),
+                        .forced_tile = STAGED_TILE};
+    struct verdict verdict = check_on_host(&gpu, &plan, workload);
+    print_verdict(report, backend_names[backend], "host", gpu.properties.name, &verdict);
+  }
+  check_resident(&gpu, workload, report);
+  gpu_close(&gpu);
+}
+
+int command_check(int argc, char **argv) {
+  struct report report = {0};
+  struct cli_option options[] = {
+      {{"json", .target = &report.json}, NULL, "print a JSON object for each engine, one a line"}};
+  cli_parse(argc, argv,
+            &(struct cli_syntax){NULL,
+                                 "Checks the results of the CPU library, cuBLAS and every in-house "
+                                 "kernel variant on this node,\non all 30 level-3 routines.",
+                                 options, COUNT_OF(options)});
+  struct workload workload;
+  workload_open(&workload);
+  struct verdict verdict = check_on_host(NULL, NULL, &workload);
+  print_verdict(&report, backend_names[BACKEND_CPU], "host", cli_cpu()->name, &verdict);
+  if (node_may_have_gpu()) {
+    check_gpu(&workload, &report);
+  } else if (!report.json) {
+    printf("There is no GPU to use here, so only the CPU library was checked.\n");
+  }
+  workload_close(&workload);
+  if (report.wrong) cli_fail("%d of the engines gave wrong results", report.wrong);
+  return EXIT_FINE;
+}

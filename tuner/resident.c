@@ -1,0 +1,82 @@
+#include "tuner/resident.h"
+
+#include <string.h>
+
+enum { PLACE_ALIGNMENT = 256 };
+
+// Waits for all that was submitted, even after a failure.
+static enum device_status finish(struct gpu *gpu, enum device_status submitted) {
+  enum device_status drained = gpu->api->drain(gpu->device);
+  return submitted != DEVICE_OK ? submitted : drained;
+}
+
+static enum device_status transfer(struct gpu *gpu, int stream, char *to, const char *from,
+                                   int64_t bytes) {
+  bool up = stream == DEVICE_UPLOAD_STREAM;
+  struct staging staging = staging_default(1);
+  enum device_status status = gpu_reserve_rings(gpu, &staging);
+  for (int64_t at = 0; status == DEVICE_OK && at < bytes; at += gpu->rings.bytes) {
+    char *pinned = gpu->rings.data;
+    size_t count = (size_t)min64(gpu->rings.bytes, bytes - at);
+    if (up) memcpy(pinned, from + at, count);
+    status = finish(gpu, gpu->api->copy(gpu->device, stream, up ? to + at : pinned,
+                                        up ? pinned : from + at, count));
+    if (!up) memcpy(to + at, pinned, count);
+  }
+  return status;
+}
+
+enum device_status resident_upload(struct gpu *gpu, void *to, const void *from, int64_t bytes) {
+  return transfer(gpu, DEVICE_UPLOAD_STREAM, to, from, bytes);
+}
+
+int64_t resident_span_bytes(const struct call *call, enum operand operand) {
+  struct block block = call_block(call, operand);
+  if (block.rows == 0) return 0;
+  return ((block.columns - 1) * call->operands[operand].ld + block.rows) *
+         precision_bytes(call->precision);
+}
+
+enum device_status resident_place(struct gpu *gpu, const struct call *host, struct placing placing,
+                                  struct call *placed) {
+  bool in_place =
+      call_is_triangular(host) && !(placing.separates_trmm && host->operation == OPERATION_TRMM);
+  int64_t bytes[OPERAND_COUNT];
+  int64_t offsets[OPERAND_COUNT + 1] = {0};
+  for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
+    bytes[operand] = operand == OPERAND_B && in_place ? 0 : resident_span_bytes(host, operand);
+    offsets[operand + 1] =
+        round_up(offsets[operand] + placing.shift + bytes[operand], PLACE_ALIGNMENT);
+  }
+  if (offsets[OPERAND_COUNT] > gpu->capacity) return DEVICE_NO_MEMORY;
+  enum device_status status = gpu_reserve_arena(gpu, offsets[OPERAND_COUNT]);
+  *placed = *host;
+  for (enum operand operand = OPERAND_A; status == DEVICE_OK && operand < OPERAND_COUNT;
+       operand++) {
+    placed->operands[operand].data = gpu->arena.data + offsets[operand] + placing.shift;
+    status = resident_upload(gpu, placed->operands[operand].data, host->operands[operand].data,
+                             bytes[operand]);
+  }
+  if (in_place) placed->operands[OPERAND_B] = placed->operands[OPERAND_C];
+  return status;
+}
+
+enum device_status resident_restore_output(struct gpu *gpu, const struct call *host,
+                                           const struct call *placed) {
+  return resident_upload(gpu, placed->operands[OPERAND_C].data, host->operands[OPERAND_C].data,
+                         resident_span_bytes(host, OPERAND_C));
+}
+
+enum device_status resident_fetch_output(struct gpu *gpu, const struct call *host,
+                                         const struct call *placed) {
+  return transfer(gpu, DEVICE_DOWNLOAD_STREAM, host->operands[OPERAND_C].data,
+                  placed->operands[OPERAND_C].data, resident_span_bytes(host, OPERAND_C));
+}
+
+enum device_status resident_run(struct gpu *gpu, const struct call *call, int kernel, int count) {
+  enum device_status status = DEVICE_OK;
+  for (int i = 0; status == DEVICE_OK && i < count; i++) {
+    status = gpu->api->compute(gpu->device, DEVICE_FIRST_COMPUTE_STREAM, call, kernel);
+  }
+  return finish(gpu, status);
+}

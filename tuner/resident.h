@@ -1,0 +1,32 @@
+// Calls on operands that are already on the device. The caller has entered it.
+#ifndef TUNER_RESIDENT_H_
+#define TUNER_RESIDENT_H_
+
+#include "src/offload/gpu.h"
+
+struct placing {
+  int64_t shift;        // Each operand starts this many bytes past a multiple of 256.
+  bool separates_trmm;  // Its input and output get memory of their own, as in a tile.
+};
+
+// Copies a host call's operands to the arena, with their leading dimensions. DEVICE_NO_MEMORY if
+// they do not fit.
+enum device_status resident_place(struct gpu *gpu, const struct call *host, struct placing placing,
+                                  struct call *placed);
+
+// Copies the output of such a call up again, or down.
+enum device_status resident_restore_output(struct gpu *gpu, const struct call *host,
+                                           const struct call *placed);
+enum device_status resident_fetch_output(struct gpu *gpu, const struct call *host,
+                                         const struct call *placed);
+
+// Runs a call `count` times in a row, and waits for the last.
+enum device_status resident_run(struct gpu *gpu, const struct call *call, int kernel, int count);
+
+// Copies any host memory to the device, through the pinned rings.
+enum device_status resident_upload(struct gpu *gpu, void *to, const void *from, int64_t bytes);
+
+// The bytes from an operand's first element to just after its last.
+int64_t resident_span_bytes(const struct call *call, enum operand operand);
+
+#endif  // TUNER_RESIDENT_H_
