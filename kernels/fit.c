@@ -121,7 +121,9 @@ struct fit fit_product(const struct kernel_gpu *gpu, const struct variant *varia
   int64_t most = min64(KERNEL_PARTIALS_BYTES / sum_bytes / product->m / product->n,
                        product->k / variant->tile_k / 2);
   int64_t resident = resident_blocks(gpu, variant, product->k);
-  for (int64_t each = resident + 1; each > 0 && most > 1 && !product->stairs.step;
+  bool may_pay = most > 1 && !product->stairs.step && fit.cycles > 2.5 * launch_cycles &&
+                 tiles < resident * gpu->processors;
+  for (int64_t each = resident + 1; each > 0 && may_pay;
        each = each > 4 && each <= resident ? each / 2 : each - 1) {
     int64_t splits = clamp64(each * gpu->processors / tiles, 1, most);
     double cycles = cycles_for(gpu, variant, product, tiles, splits);
@@ -167,16 +169,25 @@ const struct variant *fit_any_variant(const struct kernel_gpu *gpu, const struct
   return NULL;
 }
 
-const struct variant *fit_best_variant(const struct kernel_gpu *gpu,
-                                       const struct product *product) {
+static const struct variant *best_without(const struct kernel_gpu *gpu, const struct product *product,
+                                          unsigned options) {
   const struct variant *best = NULL;
   double best_cycles = 0;
   for (const struct variant *variant = variants; variant < variants + variant_count; variant++) {
-    if (variant_is_fast(variant) || !fit_is_possible(gpu, variant, product)) continue;
+    if (variant->precision != product->precision || (variant->options & options) ||
+        !fit_is_possible(gpu, variant, product)) {
+      continue;
+    }
     double cycles = fit_product(gpu, variant, product).cycles;
     if (best && cycles >= best_cycles) continue;
     best = variant;
     best_cycles = cycles;
   }
   return best;
+}
+
+// This is on the path of every launch of a solve, so it weighs the plain variants alone if it can.
+const struct variant *fit_best_variant(const struct kernel_gpu *gpu, const struct product *product) {
+  const struct variant *plain = best_without(gpu, product, ~0U);
+  return plain ? plain : best_without(gpu, product, OPTION_3M | OPTION_TEXTURE_LOADS);
 }

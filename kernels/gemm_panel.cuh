@@ -61,6 +61,7 @@ class Panel {
     const bool turned = source_.inner_is_contiguous;
     const int line_step =
         Config::threads * width / Config::k * turned + Config::threads * width / extent * !turned;
+    const E *data = static_cast<const E *>(source_.data);
     const int lines_left = (turned ? outer_left_ : inner_left) - line_;
     const int elements_left = (turned ? inner_left : outer_left_) - position_;
     const bool wanted = all_copies >= Config::threads || threadIdx.x < all_copies;
@@ -77,9 +78,12 @@ class Panel {
         if (wanted && elements)
           bits = tex1Dfetch<int>(source_.texture, source_.texture_offset + from);
         if (wanted) *static_cast<int *>(__cvta_shared_to_generic(to)) = bits;
+      } else if (elements == 0 || elements == width) {
+        copy_async<Config::copy_bytes, cached>(wanted, to, data + from, elements > 0);
       } else {
-        copy_async<Config::copy_bytes, cached>(
-            wanted, to, static_cast<const E *>(source_.data) + from, elements * sizeof(E));
+        for (int e = 0; e < width; e++) {
+          copy_async<sizeof(E), true>(wanted, to + e * sizeof(E), data + from + e, e < elements);
+        }
       }
     }
   }

@@ -20,10 +20,11 @@ __device__ inline unsigned shared_address(const void *pointer) {
   return static_cast<unsigned>(__cvta_generic_to_shared(pointer));
 }
 
-// If `wanted`, starts to fill `bytes` of shared memory: `valid_bytes` from `from`, then zeros.
+// If `wanted`, starts to fill `bytes` of shared memory: from `from` if that `exists`, else with zeros.
 // Wide copies bypass the first-level cache unless they are `cached`.
 template <int bytes, bool cached>
-__device__ void copy_async(bool wanted, unsigned to, const void *from, int valid_bytes) {
+__device__ void copy_async(bool wanted, unsigned to, const void *from, bool exists) {
+  const int valid_bytes = exists ? bytes : 0;
   if constexpr (bytes == 16 && !cached) {
     PTX_FROM_SM80(
         "{.reg .pred p; setp.ne.b32 p, %0, 0; @p cp.async.cg.shared.global [%1], [%2], 16, %3;}" ::

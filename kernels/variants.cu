@@ -45,7 +45,7 @@ const variant variants[] = {
   tiled<D, Tile<128, 128, 16>, Warp<64, 32, 8>, Occupancy<4, 1>>("d_128x128"),
   tiled<D, Tile<128, 128, 16>, Warp<64, 32, 8>, Occupancy<4, 1>, full>("d_128x128_full"),
   tiled<D, Tile<128, 128, 16>, Warp<64, 32, 4>, Occupancy<4, 1>, by_element>("d_128x128_element"),
-  tiled<D, Tile<128, 128, 16>, Warp<64, 32, 4>, Occupancy<4, 1>, fixed_grid | full>("d_128x128_full_fixed_grid"),
+  tiled<D, Tile<128, 128, 16>, Warp<64, 32, 4>, Occupancy<4, 1>, fixed_grid>("d_128x128_fixed_grid"),
   tiled<D, Tile<128, 64, 16>,  Warp<64, 32, 8>, Occupancy<3, 2>>("d_128x64"),
   tiled<D, Tile<128, 64, 16>,  Warp<64, 32, 4>, Occupancy<3, 2>, by_element>("d_128x64_element"),
   tiled<D, Tile<128, 64, 16>,  Warp<64, 32, 4>, Occupancy<3, 2>, index64>("d_128x64_index64"),

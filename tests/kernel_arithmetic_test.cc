@@ -210,7 +210,7 @@ TEST_F(CudaArithmetic, SplitTf32FallsBackOnExtremeValues) {
     Randomise(problem.a, 0, 1);
     for (int j = 0; j < 40; j++) {
       for (int i = 0; i < 40; i++) {
-        problem.a.set(i, j, problem.a.get(i, j) * scale);
+        problem.a.set(i, j, (problem.a.get(i, j) + 1.0) * scale);
         problem.b.set(i, j, i == j);
       }
     }
@@ -229,7 +229,7 @@ TEST_F(CudaArithmetic, LargeCallsInEveryVariant) {
   workload_open(&work);
   for (const char *words :
        {"sgemm m=9000001 n=2 k=2 lda=9000004 ldb=4", "sgemm m=4 n=5000001 k=4",
-        "sgemm m=4201 n=4203 k=4101", "cgemm m=2101 n=4203 k=2101 transa=C",
+        "sgemm m=4201 n=4203 k=3901", "cgemm m=2101 n=4203 k=2101 transa=C",
         "zhemm m=1100 n=70 uplo=U", "dsymm m=70 n=3000 side=R", "ztrmm m=1100 n=2001 transa=C",
         "dtrmm m=3001 n=1300 side=R diag=U", "ctrsm m=70 n=2100 side=R uplo=U"}) {
     call host = ToCall(words);

@@ -56,7 +56,7 @@ void shape_resize(struct call *call, int64_t m, int64_t n, int64_t k, int64_t pa
   call_set_leading_dimensions(call, padding);
 }
 
-// A quarter of the calls are skinny, and a third are large in two or three sizes.
+// A quarter of the calls are skinny, and two in five are large in two or three sizes.
 static void draw_resident_sizes(int64_t sizes[3], uint64_t *random) {
   double kind = workload_random(random);
   int odd_one = (int)(3 * workload_random(random));
@@ -66,7 +66,7 @@ static void draw_resident_sizes(int64_t sizes[3], uint64_t *random) {
     } else if (kind < 0.4) {
       sizes[i] = i == 2 ? draw_between(16, 1024, random) : draw_between(1024, 8192, random);
     } else {
-      sizes[i] = kind < 0.6 ? draw_between(384, 4096, random) : draw_between(8, 8192, random);
+      sizes[i] = kind < 0.65 ? draw_between(kind < 0.5 ? 1280 : 384, 4096, random) : draw_between(8, 8192, random);
     }
   }
 }

@@ -17,12 +17,13 @@ enum {
 };
 
 // Of the step's time, the longest single call; a call of a millisecond runs at its final rate.
-static const double longest_call_share = 3e-5;
-static const double batch_seconds = 100e-6;
-static const double hopeless_estimate = 2.2;  // Times the best; such a variant is not run.
-// A variant is timed again while it is within this factor of the best.
-static const double still_in_the_race[] = {1.6, 1.15};
-static const double launch_and_wait_seconds = 10e-6;
+static const double longest_call_share = 5e-5;
+
+// A variant runs in a round if its estimate, or its time so far, is within a factor of the best.
+static const struct round {
+  double estimate_factor, time_factor, batch_seconds;
+  int smallest_batch;
+} rounds[] = {{1.8, 0, 0, 1}, {1.15, 1.4, 80e-6, 1}, {0, 1.08, 150e-6, 2}};
 
 struct contest {
   struct tuning *tuning;
@@ -105,38 +106,41 @@ static double least_of(const struct contest *contest, const float *values) {
   return least;
 }
 
+// Returns the least of them.
+static double estimate_all(const struct contest *contest, const struct call *call, float *estimates) {
+  const struct gpu *gpu = contest->gpu;
+  for (int kernel = 0; kernel < contest->kernel_count; kernel++) {
+    if (!contest->trusted[kernel] || !gpu->api->can_run(gpu->device, kernel, call)) continue;
+    estimates[kernel] = (float)gpu->api->estimate(gpu->device, kernel, call);
+  }
+  return least_of(contest, estimates);
+}
+
+// Each round has longer batches, which hide more of the wait for the first launch, and fewer variants.
 static void race(struct contest *contest, struct trial *trial) {
   struct rig *rig = contest->tuning->rig;
-  const struct gpu *gpu = contest->gpu;
   float estimates[TRIAL_MOST_KERNELS] = {0};
-  for (int kernel = 0; kernel < contest->kernel_count; kernel++) {
-    if (!contest->trusted[kernel] || !gpu->api->can_run(gpu->device, kernel, &trial->call))
-      continue;
-    estimates[kernel] = (float)gpu->api->estimate(gpu->device, kernel, &trial->call);
-  }
-  double best_estimate = least_of(contest, estimates);
-  trial->fallback_seconds = rig_time_resident(rig, &trial->call, DEVICE_CUBLAS, 1);
-  for (int kernel = 0; kernel < contest->kernel_count; kernel++) {
-    if (estimates[kernel] == 0 || estimates[kernel] > hopeless_estimate * best_estimate) continue;
-    trial->seconds[kernel] = (float)rig_time_resident(rig, &trial->call, kernel, 1);
-  }
-  double first_best = least_of(contest, trial->seconds);
-  int batch = (int)clamp64((int64_t)(batch_seconds / first_best) + 1, 1, LARGEST_BATCH);
-  for (int round = 0; round < COUNT_OF(still_in_the_race); round++) {
-    double limit = still_in_the_race[round] * least_of(contest, trial->seconds) +
-                   (round == 0 ? launch_and_wait_seconds : 0);
+  double best_estimate = estimate_all(contest, &trial->call, estimates);
+  double best = INFINITY;
+  trial->fallback_seconds = INFINITY;
+  for (int i = 0; i < COUNT_OF(rounds); i++) {
+    const struct round *round = &rounds[i];
+    int batch = (int)clamp64((int64_t)(round->batch_seconds / best) + 1, round->smallest_batch, LARGEST_BATCH);
     trial->fallback_seconds =
         fmin(trial->fallback_seconds, rig_time_resident(rig, &trial->call, DEVICE_CUBLAS, batch));
     for (int kernel = 0; kernel < contest->kernel_count; kernel++) {
       float *seconds = &trial->seconds[kernel];
-      if (*seconds == 0 || *seconds > limit) continue;
-      *seconds = fminf(*seconds, (float)rig_time_resident(rig, &trial->call, kernel, batch));
+      bool promising = estimates[kernel] > 0 && estimates[kernel] <= round->estimate_factor * best_estimate;
+      if (!promising && !(*seconds > 0 && *seconds <= round->time_factor * best)) continue;
+      float measured = (float)rig_time_resident(rig, &trial->call, kernel, batch);
+      if (*seconds == 0 || measured < *seconds) *seconds = measured;
     }
+    best = least_of(contest, trial->seconds);
   }
   // A rule that named a hopeless variant would still get it run.
   for (int kernel = 0; kernel < contest->kernel_count; kernel++) {
     if (trial->seconds[kernel] > 0 || estimates[kernel] == 0) continue;
-    trial->seconds[kernel] = (float)(first_best * estimates[kernel] / best_estimate);
+    trial->seconds[kernel] = (float)(best * estimates[kernel] / best_estimate);
   }
 }
 
@@ -216,7 +220,7 @@ void tune_kernels(struct tuning *tuning, double until) {
       .operand_bytes =
           min64(clamp64((int64_t)(seconds * 24), 1, 256), gpu->capacity / MIB / OPERAND_COUNT) *
           MIB,
-      .longest_seconds = fmin(fmax(seconds * longest_call_share, 3e-4), 1e-3)};
+      .longest_seconds = fmin(fmax(seconds * longest_call_share, 3e-4), 1.5e-3)};
   for (int i = 0; i < OPERATION_COUNT; i++) {
     contest.trials[i] = calloc((size_t)MOST_ROUNDS * GEMM_SHARE, sizeof(struct trial));
     if (!contest.trials[i]) abort();

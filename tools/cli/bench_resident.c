@@ -11,9 +11,11 @@
 #include "tuner/resident.h"
 #include "tuner/rig.h"
 
-enum { MOST_REPEATS = 101, LARGEST_BATCH = 32, FINALISTS = 2 };
+enum { MOST_REPEATS = 101, LARGEST_BATCH = 128, FINALISTS = 2 };
 
-static const double batch_seconds = 1e-3;
+// A batch is long enough for the GPU to settle at the clock speed that its power allows.
+static const double batch_seconds = 10e-3;
+static const double trial_seconds = 1e-3;
 static const double hopeless_estimate = 1.6;  // Times the best; such a variant is not run.
 
 struct entry {
@@ -45,8 +47,8 @@ static double time_batch(const struct heat *heat, int kernel, int batch) {
   return (clock_seconds() - began) / batch;
 }
 
-static int batch_for(double seconds) {
-  return (int)clamp64((int64_t)(batch_seconds / seconds), 1, LARGEST_BATCH);
+static int batch_for(double wanted, double seconds) {
+  return (int)clamp64((int64_t)(wanted / seconds), 1, LARGEST_BATCH);
 }
 
 static double estimate_of(const struct heat *heat, int kernel) {
@@ -77,7 +79,7 @@ static void pick_entries(struct heat *heat) {
     }
     double seconds = time_batch(heat, kernel, 1);  // Includes loading its code.
     if (seconds < 0.02) seconds = time_batch(heat, kernel, 1);
-    if (batch_for(seconds) > 1) seconds = time_batch(heat, kernel, batch_for(seconds));
+    if (seconds < trial_seconds) seconds = time_batch(heat, kernel, batch_for(trial_seconds, seconds));
     heat->entries[tried++] = (struct entry){kernel, seconds};
   }
   qsort(heat->entries + 1, (size_t)tried - 1, sizeof *heat->entries, by_seconds);
@@ -96,7 +98,7 @@ static void time_entries(struct heat *heat, int repeats) {
     for (int turn = 0; turn < heat->count; turn++) {
       int i = (turn + repeat) % heat->count;
       seconds[i][repeat] =
-          time_batch(heat, heat->entries[i].kernel, batch_for(heat->entries[i].seconds));
+          time_batch(heat, heat->entries[i].kernel, batch_for(batch_seconds, heat->entries[i].seconds));
     }
   }
   for (int i = 0; i < heat->count; i++) heat->entries[i].seconds = median_of(seconds[i], repeats);
