@@ -37,7 +37,7 @@ const variant variants[] = {
   tiled<S, Tile<128, 16, 16>,  Warp<32, 16, 4>, Occupancy<3, 5>>("s_128x16"),
   tiled<S, Tile<64, 16, 16>,   Warp<16, 16, 4>, Occupancy<3, 4>, by_element>("s_64x16_element"),
   tiled<S, Tile<16, 128, 16>,  Warp<16, 32, 4>, Occupancy<3, 5>>("s_16x128"),
-  tiled<S, Tile<16, 64, 16>,   Warp<16, 16, 4>, Occupancy<3, 5>, by_element>("s_16x64_element"),
+  tiled<S, Tile<16, 64, 16>,   Warp<16, 16, 4>, Occupancy<3, 4>, by_element>("s_16x64_element"),
   tiled<S, Tile<64, 64, 16>,   Warp<32, 32, 4>, Occupancy<4, 2>, general>("s_general"),
   {"s_triangular", PRECISION_S, VARIANT_TRIANGULAR},
   {"s_split_tf32", PRECISION_S, VARIANT_SPLIT_TF32},
@@ -59,7 +59,7 @@ const variant variants[] = {
   tiled<D, Tile<128, 16, 16>,  Warp<32, 16, 4>, Occupancy<3, 4>>("d_128x16"),
   tiled<D, Tile<64, 16, 16>,   Warp<16, 16, 4>, Occupancy<3, 5>, by_element>("d_64x16_element"),
   tiled<D, Tile<16, 64, 16>,   Warp<16, 16, 4>, Occupancy<3, 6>>("d_16x64"),
-  tiled<D, Tile<16, 64, 16>,   Warp<16, 16, 4>, Occupancy<3, 5>, by_element>("d_16x64_element"),
+  tiled<D, Tile<16, 64, 16>,   Warp<16, 16, 4>, Occupancy<3, 4>, by_element>("d_16x64_element"),
   tiled<D, Tile<64, 64, 16>,   Warp<32, 32, 4>, Occupancy<3, 2>, general>("d_general"),
   {"d_triangular", PRECISION_D, VARIANT_TRIANGULAR},
 
