@@ -9,9 +9,22 @@ INTERFACE = [
     "variant.h",
 ]
 
+# cuBLAS's symm and hemm rest on this kernel, on any GPU.
+[cuda_library(
+    name = "mirror",
+    srcs = ["mirror.cu"],
+    hdrs = INTERFACE + glob(["*.cuh"]),
+    with_ptx = True,
+    deps = ["//src/call"],
+) for _ in range(int(HAVE_CUDA))]
+
+# No PTX: compiling all this for a newer GPU would hold a program up for a minute.
 [cuda_library(
     name = "device_code",
-    srcs = glob(["*.cu"]),
+    srcs = glob(
+        ["*.cu"],
+        exclude = ["mirror.cu"],
+    ),
     hdrs = INTERFACE + glob(["*.cuh"]),
     deps = ["//src/call"],
 ) for _ in range(int(HAVE_CUDA))]
@@ -23,5 +36,8 @@ INTERFACE = [
         exclude = INTERFACE,
     ),
     visibility = ["//src/cuda:__pkg__"],
-    deps = [":device_code"],
+    deps = [
+        ":device_code",
+        ":mirror",
+    ],
 ) for _ in range(int(HAVE_CUDA))]

@@ -21,8 +21,7 @@ template <typename W>
 struct Shared {
   static constexpr int side = block_order<W> / 8;
   W squares[side * (side + 1) / 2 + squares_at_once][64];
-  // A solve multiplies each row of its diagonal square, and its right-hand side, by the scale. The
-  // reciprocal of a tiny diagonal element then stays finite.
+  // One over a diagonal element is the product of these two, which stay finite even if it is tiny.
   W reciprocals[block_order<W>];
   double scales[block_order<W>];
 
@@ -73,6 +72,7 @@ __device__ D reciprocal_of(D value) { return {__drcp_rn(value.part[0])}; }
 
 __device__ Z reciprocal_of(Z value) {
   const double size = size_of(value);
+  if (isinf(size) && isfinite(fmin(fabs(value.part[0]), fabs(value.part[1])))) return {};
   const double scale = size < 0x1p-400 ? 0x1p600 : size > 0x1p400 ? 0x1p-600 : 1;
   const double real = scale * value.part[0];
   const double imaginary = scale * value.part[1];
@@ -111,15 +111,11 @@ __device__ void load_triangle(const diagonal &d, const View<E> &triangle, int or
 template <typename W>
 __device__ void invert_diagonal(const diagonal &d, int order, Shared<W> &shared) {
   if (const int row = threadIdx.x; row < block_order<W>) {
-    W *square = shared.squares[Shared<W>::first_in_column(row / 8)];
+    const W *square = shared.squares[Shared<W>::first_in_column(row / 8)];
     const W value = row < order && !d.unit ? square[Shared<W>::place(row % 8, row % 8)] : W{1};
     const double scale = size_of(value) < 0x1p-1000 ? 0x1p80 : 1;
     shared.scales[row] = scale;
     shared.reciprocals[row] = reciprocal_of(times(value, scale));
-    for (int j = 0; scale != 1 && j < row % 8; j++) {
-      W &entry = square[Shared<W>::place(row % 8, j)];
-      entry = times(entry, scale);
-    }
   }
   __syncthreads();
 }
@@ -162,12 +158,13 @@ __device__ __forceinline__ void add_columns(const W *square, double sign, int sk
 template <typename W>
 __device__ void substitute(const Shared<W> &shared, int row, Rows<W> &x) {
   W reciprocals[2];
-  for (int i = 0; i < 4; i++) {
-    reciprocals[i / 2] = shared.reciprocals[row + lane_member() + i / 2 * 4];
-    x.value[i] = times(x.value[i], shared.scales[row + lane_member() + i / 2 * 4]);
+  double scales[2];
+  for (int q = 0; q < 2; q++) {
+    reciprocals[q] = shared.reciprocals[row + lane_member() + 4 * q];
+    scales[q] = shared.scales[row + lane_member() + 4 * q];
   }
   auto solution = [&](int q, int h) {
-    return multiply_add(x.value[2 * q + h], reciprocals[q], W{});
+    return multiply_add(times(x.value[2 * q + h], scales[q]), reciprocals[q], W{});
   };
   add_columns(shared.squares[Shared<W>::first_in_column(row / 8)], -1, 1, x, solution);
   for (int i = 0; i < 4; i++) x.value[i] = solution(i / 2, i % 2);

@@ -169,8 +169,8 @@ const struct variant *fit_any_variant(const struct kernel_gpu *gpu, const struct
   return NULL;
 }
 
-static const struct variant *best_without(const struct kernel_gpu *gpu, const struct product *product,
-                                          unsigned options) {
+static const struct variant *best_without(const struct kernel_gpu *gpu,
+                                          const struct product *product, unsigned options) {
   const struct variant *best = NULL;
   double best_cycles = 0;
   for (const struct variant *variant = variants; variant < variants + variant_count; variant++) {
@@ -187,7 +187,8 @@ static const struct variant *best_without(const struct kernel_gpu *gpu, const st
 }
 
 // This is on the path of every launch of a solve, so it weighs the plain variants alone if it can.
-const struct variant *fit_best_variant(const struct kernel_gpu *gpu, const struct product *product) {
+const struct variant *fit_best_variant(const struct kernel_gpu *gpu,
+                                       const struct product *product) {
   const struct variant *plain = best_without(gpu, product, ~0U);
   return plain ? plain : best_without(gpu, product, OPTION_3M | OPTION_TEXTURE_LOADS);
 }

@@ -40,6 +40,16 @@ cudaError_t kernel_open_lane(const struct kernel_gpu *gpu, cudaStream_t stream,
   return cudaSuccess;
 }
 
+void kernel_trim_lane(struct kernel_lane *lane) {
+  if (lane->split_workspace) cudaFree(lane->split_workspace);
+  lane->split_workspace = NULL;
+  lane->lacks_split_workspace = false;
+  for (int i = 0; i < 2; i++) {
+    if (lane->textures[i].start) cudaDestroyTextureObject(lane->textures[i].object);
+    lane->textures[i] = (struct kernel_texture){0};
+  }
+}
+
 static bool takes(const struct variant *variant, const struct call *call) {
   if (variant->precision != call->precision ||
       (variant->kind == VARIANT_TRIANGULAR) != call_is_triangular(call) ||

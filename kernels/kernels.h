@@ -38,9 +38,11 @@ cudaError_t kernel_read_gpu(int index, struct kernel_gpu *gpu);
 // Whether the build has code for the GPU.
 bool kernel_supports(const struct kernel_gpu *gpu);
 
-// Makes a lane for a supported GPU.
 cudaError_t kernel_open_lane(const struct kernel_gpu *gpu, cudaStream_t stream,
                              struct kernel_lane *lane);
+
+// Frees what a lane took after it was opened. Nothing may be in flight.
+void kernel_trim_lane(struct kernel_lane *lane);
 
 // The variants' names, NULL-terminated.
 const char *const *kernel_names(void);

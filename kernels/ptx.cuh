@@ -20,8 +20,8 @@ __device__ inline unsigned shared_address(const void *pointer) {
   return static_cast<unsigned>(__cvta_generic_to_shared(pointer));
 }
 
-// If `wanted`, starts to fill `bytes` of shared memory: from `from` if that `exists`, else with zeros.
-// Wide copies bypass the first-level cache unless they are `cached`.
+// If `wanted`, starts to fill `bytes` of shared memory: from `from` if that `exists`, else with
+// zeros. Wide copies bypass the first-level cache unless they are `cached`.
 template <int bytes, bool cached>
 __device__ void copy_async(bool wanted, unsigned to, const void *from, bool exists) {
   const int valid_bytes = exists ? bytes : 0;

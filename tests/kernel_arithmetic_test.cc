@@ -156,6 +156,19 @@ TEST_F(CudaArithmetic, ASolveSurvivesTinyAndHugeDiagonals) {
   }
 }
 
+TEST_F(CudaArithmetic, ASolveDividesAsTheReferenceDoesAtTheEndsOfTheRange) {
+  for (const std::string routine : {"dtrsm", "ztrsm"}) {
+    Problem problem({routine, 3, 1, 3});
+    const double rows[3][4] = {{1, 0, 0, 0}, {1e300, 0x1p-1020, 0, 0x1p-1020}, {1, 1, INFINITY, 5}};
+    for (int i = 0; i < 3; i++) {
+      for (int j = 0; j <= i; j++) problem.a.set(i, j, rows[i][j]);
+      problem.c.set(i, 0, rows[i][3]);
+    }
+    ASSERT_TRUE(Run(problem, routine.substr(0, 1) + "_triangular"));
+    for (int i = 0; i < 3; i++) EXPECT_EQ(problem.c.get(i, 0), Number(i == 1)) << routine;
+  }
+}
+
 // A random triangle's condition grows exponentially, which ruins any method that inverts blocks.
 TEST_F(CudaArithmetic, AnIllConditionedSolveIsBackwardStable) {
   const int order = 300;

@@ -166,7 +166,7 @@ TEST_F(Tuner, FindsWherePlantedVariantsWin) {
   EXPECT_LT(profile_->rule_count, 40);
 }
 
-TEST_F(Tuner, DropsAVariantThatIsFastAndWrong) {
+TEST_F(Tuner, UsesNoVariantIfOneIsFastAndWrong) {
   // One variant leaves the output as it was.
   static const device_api *const real = gpu_.api;
   device_api idle = *real;
@@ -179,8 +179,8 @@ TEST_F(Tuner, DropsAVariantThatIsFastAndWrong) {
   };
   TuneKernels();
   EXPECT_EQ(tuning_.dropped_candidates, 1);
-  EXPECT_EQ(Engine("dgemm n=96"), "sim_whole_tiles");
-  EXPECT_EQ(Engine("dgemm n=97"), "cublas");
+  EXPECT_EQ(profile_->rule_count, 1);
+  EXPECT_STREQ(tuning_.without_kernels, "one gave a wrong result");
   gpu_.api = real;
 }
 

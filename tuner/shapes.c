@@ -66,7 +66,8 @@ static void draw_resident_sizes(int64_t sizes[3], uint64_t *random) {
     } else if (kind < 0.4) {
       sizes[i] = i == 2 ? draw_between(16, 1024, random) : draw_between(1024, 8192, random);
     } else {
-      sizes[i] = kind < 0.65 ? draw_between(kind < 0.5 ? 1280 : 384, 4096, random) : draw_between(8, 8192, random);
+      sizes[i] = kind < 0.65 ? draw_between(kind < 0.5 ? 1280 : 384, 4096, random)
+                             : draw_between(8, 8192, random);
     }
   }
 }

@@ -16,8 +16,7 @@ enum feature {
 };
 enum { NO_KERNEL = -1, FEWEST_TRIALS_A_LEAF = 4, LARGEST_ALIGNMENT = 64 };
 
-// A variant must win by this much, and being slower than the fallback counts this many times.
-static const double margin = 1.04;
+// Being slower than the fallback counts this many times.
 static const double slowdown_weight = 4;
 // Longer calls count for more: they vary less, and they speak for those too long to try.
 static const double typical_seconds = 80e-6;
@@ -44,7 +43,7 @@ static double loss_of(const struct trial *trial, int kernel) {
   if (trial->seconds[kernel] == 0) return 0;
   double ratio = log(trial->seconds[kernel] / trial->fallback_seconds);
   double weight = fmin(fmax(sqrt(trial->fallback_seconds / typical_seconds), 0.5), 3);
-  return weight * (log(margin) + (ratio > 0 ? slowdown_weight * ratio : ratio));
+  return weight * (log(TREE_MARGIN) + (ratio > 0 ? slowdown_weight * ratio : ratio));
 }
 
 // A leaf names two variants, since the first may be one that runs only some calls.

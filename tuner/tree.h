@@ -7,6 +7,9 @@
 
 enum { TRIAL_MOST_KERNELS = 96 };
 
+// A variant must be this much quicker than the fallback to count as a gain.
+#define TREE_MARGIN 1.04
+
 // One resident call.
 struct trial {
   struct call call;

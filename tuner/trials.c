@@ -11,6 +11,7 @@
 enum {
   GEMM_SHARE = 5,  // Of the trials, against 1 for each other routine. Most tiles are gemm.
   MOST_ROUNDS = 300,
+  GUESSES = 400,  // For each routine.
   DRAWS = 200,
   PATTERN_BYTES = 4 << 20,
   LARGEST_BATCH = 16,
@@ -25,20 +26,29 @@ static const struct round {
   int smallest_batch;
 } rounds[] = {{1.8, 0, 0, 1}, {1.15, 1.4, 80e-6, 1}, {0, 1.08, 150e-6, 2}};
 
+// The estimates are seldom off by more than this factor between two variants.
+static const double model_error = 1.25;
+static const double guessed_seconds = 20e-6;  // Sets their weight.
+
+static const double fewest_seconds = 1.5;
+static const char too_little_time[] = "the budget is too small";
+
 struct contest {
   struct tuning *tuning;
   struct gpu *gpu;
   int kernel_count;
-  bool trusted[TRIAL_MOST_KERNELS];
+  bool verified[TRIAL_MOST_KERNELS];
   int64_t operand_bytes;  // The arena has this much for each operand.
   double longest_seconds;
   struct trial *trials[OPERATION_COUNT];
   int counts[OPERATION_COUNT];
 };
 
-// A variant is trusted once it has been right, and never wrong. False if the time ran out.
-static bool verify_kernels(struct contest *contest, double until) {
-  struct rig *rig = contest->tuning->rig;
+// Returns why no variant may be used, or NULL. The variants share their code and call each other,
+// so one wrong result discredits all.
+static const char *verify_kernels(struct contest *contest, double until) {
+  struct tuning *tuning = contest->tuning;
+  struct rig *rig = tuning->rig;
   struct verdict *verdicts =
       calloc((size_t)engine_count_kernels(contest->gpu->api) + 1, sizeof *verdicts);
   if (!verdicts) abort();
@@ -48,12 +58,15 @@ static bool verify_kernels(struct contest *contest, double until) {
     rig->broken =
         !verify_routine(contest->gpu, &rig->workload, routine, false, verdicts, &rig->error);
   }
+  int wrong = 0;
   for (int kernel = 0; kernel < contest->kernel_count; kernel++) {
-    contest->trusted[kernel] = verdicts[1 + kernel].calls && !verdicts[1 + kernel].wrong;
-    contest->tuning->dropped_candidates += verdicts[1 + kernel].wrong > 0;
+    contest->verified[kernel] = verdicts[1 + kernel].calls > 0;
+    wrong += verdicts[1 + kernel].wrong > 0;
   }
   free(verdicts);
-  return routine == ROUTINE_COUNT && !rig->broken;
+  tuning->dropped_candidates += wrong;
+  if (wrong) return "one gave a wrong result";
+  return routine < ROUTINE_COUNT ? too_little_time : NULL;
 }
 
 // The values are small, so that with a unit diagonal any triangle can be applied again and again.
@@ -107,16 +120,18 @@ static double least_of(const struct contest *contest, const float *values) {
 }
 
 // Returns the least of them.
-static double estimate_all(const struct contest *contest, const struct call *call, float *estimates) {
+static double estimate_all(const struct contest *contest, const struct call *call,
+                           float *estimates) {
   const struct gpu *gpu = contest->gpu;
   for (int kernel = 0; kernel < contest->kernel_count; kernel++) {
-    if (!contest->trusted[kernel] || !gpu->api->can_run(gpu->device, kernel, call)) continue;
+    if (!contest->verified[kernel] || !gpu->api->can_run(gpu->device, kernel, call)) continue;
     estimates[kernel] = (float)gpu->api->estimate(gpu->device, kernel, call);
   }
   return least_of(contest, estimates);
 }
 
-// Each round has longer batches, which hide more of the wait for the first launch, and fewer variants.
+// Each round has longer batches, which hide more of the wait for the first launch, and fewer
+// variants.
 static void race(struct contest *contest, struct trial *trial) {
   struct rig *rig = contest->tuning->rig;
   float estimates[TRIAL_MOST_KERNELS] = {0};
@@ -125,12 +140,14 @@ static void race(struct contest *contest, struct trial *trial) {
   trial->fallback_seconds = INFINITY;
   for (int i = 0; i < COUNT_OF(rounds); i++) {
     const struct round *round = &rounds[i];
-    int batch = (int)clamp64((int64_t)(round->batch_seconds / best) + 1, round->smallest_batch, LARGEST_BATCH);
+    int batch = (int)clamp64((int64_t)(round->batch_seconds / best) + 1, round->smallest_batch,
+                             LARGEST_BATCH);
     trial->fallback_seconds =
         fmin(trial->fallback_seconds, rig_time_resident(rig, &trial->call, DEVICE_CUBLAS, batch));
     for (int kernel = 0; kernel < contest->kernel_count; kernel++) {
       float *seconds = &trial->seconds[kernel];
-      bool promising = estimates[kernel] > 0 && estimates[kernel] <= round->estimate_factor * best_estimate;
+      bool promising =
+          estimates[kernel] > 0 && estimates[kernel] <= round->estimate_factor * best_estimate;
       if (!promising && !(*seconds > 0 && *seconds <= round->time_factor * best)) continue;
       float measured = (float)rig_time_resident(rig, &trial->call, kernel, batch);
       if (*seconds == 0 || measured < *seconds) *seconds = measured;
@@ -158,6 +175,25 @@ static void run_trials(struct contest *contest, enum precision precision, double
         race(contest, trial);
         contest->counts[operation]++;
       }
+    }
+  }
+}
+
+// Adds calls that are not run, of any size. Each counts against the variants whose estimate is far
+// from the best, and for none. That keeps a rule out of the gaps between trials, and beyond them.
+static void add_guesses(struct contest *contest, int routine, struct trial *trials, int *count) {
+  for (int i = 0; i < GUESSES; i++) {
+    struct trial *guess = &trials[(*count)++];
+    *guess =
+        (struct trial){shape_draw_resident(routine, &contest->tuning->random), guessed_seconds};
+    int64_t scale = i % 4 == 0 ? 4 : 1;
+    shape_resize(&guess->call, scale * guess->call.m, scale * guess->call.n, scale * guess->call.k,
+                 i % 3 == 0);
+    double least = estimate_all(contest, &guess->call, guess->seconds);
+    for (int kernel = 0; kernel < contest->kernel_count; kernel++) {
+      double excess = guess->seconds[kernel] / least / model_error;
+      if (excess > 0)
+        guess->seconds[kernel] = (float)(guessed_seconds * fmax(excess, 1 / TREE_MARGIN));
     }
   }
 }
@@ -200,9 +236,13 @@ static void tune_precisions(struct contest *contest, double until) {
       rig->broken = !error_set(&rig->error, "%s", contest->gpu->api->last_error());
     run_trials(contest, (enum precision)precision, began + (until - began) / (precision + 1));
     for (int operation = OPERATION_COUNT - 1; operation >= 0 && !rig->broken; operation--) {
-      prepend_rules(contest, contest->trials[operation], contest->counts[operation], false);
-      prepend_rules(contest, contest->trials[operation], contest->counts[operation], true);
-      contest->tuning->resident_trials += contest->counts[operation];
+      struct trial *trials = contest->trials[operation];
+      int measured = contest->counts[operation];
+      int all = measured;
+      if (measured) add_guesses(contest, ROUTINE(operation, precision), trials, &all);
+      prepend_rules(contest, trials, all, false);
+      prepend_rules(contest, trials, measured, true);
+      contest->tuning->resident_trials += measured;
       contest->counts[operation] = 0;
     }
   }
@@ -213,20 +253,25 @@ void tune_kernels(struct tuning *tuning, double until) {
   struct gpu *gpu = rig->gpu;
   tuning->profile->rule_count = 1;
   tuning->profile->rules[0] = (struct rule){.routine = RULE_ANY_ROUTINE, .engine = "cublas"};
-  if (*gpu->properties.without_kernels || gpu->api->enter(gpu->device) != DEVICE_OK) return;
   double seconds = until - rig_now(rig);
+  tuning->without_kernels = seconds < fewest_seconds ? too_little_time : NULL;
+  if (*gpu->properties.without_kernels)
+    tuning->without_kernels = "none can run; see 'switchblas check'";
+  if (tuning->without_kernels || gpu->api->enter(gpu->device) != DEVICE_OK) return;
   struct contest contest = {
       tuning, gpu, (int)min64(engine_count_kernels(gpu->api), TRIAL_MOST_KERNELS),
-      .operand_bytes =
-          min64(clamp64((int64_t)(seconds * 24), 1, 256), gpu->capacity / MIB / OPERAND_COUNT) *
-          MIB,
+      .operand_bytes = min64(min64((int64_t)(seconds * 24), 256) * MIB,
+                             gpu->capacity / OPERAND_COUNT / KIB * KIB),
       .longest_seconds = fmin(fmax(seconds * longest_call_share, 3e-4), 1.5e-3)};
   for (int i = 0; i < OPERATION_COUNT; i++) {
-    contest.trials[i] = calloc((size_t)MOST_ROUNDS * GEMM_SHARE, sizeof(struct trial));
+    contest.trials[i] = calloc((size_t)MOST_ROUNDS * GEMM_SHARE + GUESSES, sizeof(struct trial));
     if (!contest.trials[i]) abort();
   }
   tuning_report(tuning, "kernels");
-  if (verify_kernels(&contest, until)) tune_precisions(&contest, until);
+  tuning->without_kernels = verify_kernels(&contest, until);
+  if (!tuning->without_kernels) tune_precisions(&contest, until);
+  if (!tuning->without_kernels && !tuning->resident_trials)
+    tuning->without_kernels = "there is too little GPU memory";
   for (int i = 0; i < OPERATION_COUNT; i++) free(contest.trials[i]);
   gpu->api->leave(gpu->device);
 }

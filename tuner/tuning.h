@@ -23,7 +23,8 @@ struct tuning {
 
   // Results.
   int samples, resident_trials, dropped_candidates;
-  double spread;  // The typical difference between repeats of a run, as a fraction.
+  const char *without_kernels;  // Why the in-house kernels were left out; NULL if they were not.
+  double spread;                // The typical difference between repeats of a run, as a fraction.
   struct score score;
 
   // Working state.

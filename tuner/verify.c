@@ -1,5 +1,7 @@
 #include "tuner/verify.h"
 
+#include <string.h>
+
 #include "tuner/resident.h"
 #include "tuner/shapes.h"
 
@@ -24,14 +26,35 @@ static struct call case_of(int routine, const struct size *size, uint64_t *rando
   return call;
 }
 
+// Fills with NaN what the call must not write, and with beta = 0 the rest of C too; or says whether
+// the first still holds it.
+static bool guard_output(const struct call *call, bool fills) {
+  size_t element = (size_t)precision_bytes(call->precision);
+  union element nan;
+  memset(&nan, 0xff, sizeof nan);
+  bool unread = !call_is_triangular(call) && scalar_is(call->beta, 0);
+  enum part part = call_block(call, OPERAND_C).part;
+  for (int64_t j = 0; j < call->n; j++) {
+    for (int64_t i = 0; i < (j < call->n - 1 ? call->operands[OPERAND_C].ld : call->m); i++) {
+      bool outside = i >= call->m || (part == PART_LOWER && i < j) || (part == PART_UPPER && i > j);
+      char *address = call_address(call, OPERAND_C, i, j);
+      if (fills && (outside || unread)) memcpy(address, &nan, element);
+      if (outside && memcmp(address, &nan, element) != 0) return false;
+    }
+  }
+  return true;
+}
+
 static enum device_status judge(struct gpu *gpu, struct workload *workload,
                                 const struct call *placed, int kernel, struct verdict *verdict) {
   workload_reset(workload);
+  guard_output(&workload->call, true);
   enum device_status status = resident_restore_output(gpu, &workload->call, placed);
   if (status == DEVICE_OK) status = resident_run(gpu, placed, kernel, 1);
   if (status == DEVICE_OK) status = resident_fetch_output(gpu, &workload->call, placed);
   verdict->calls++;
-  if (status == DEVICE_OK && !workload_verify(workload) && verdict->wrong++ == 0) {
+  if (status == DEVICE_OK && !(guard_output(&workload->call, false) && workload_verify(workload)) &&
+      verdict->wrong++ == 0) {
     verdict->first_wrong = workload->call;
   }
   return status;
@@ -49,7 +72,7 @@ bool verify_routine(struct gpu *gpu, struct workload *workload, int routine, boo
     struct placing placing = {size->ld_multiple == 1 ? precision_bytes(call.precision) : 0,
                               workload_random(&random) < 0.5};
     enum device_status status = resident_place(gpu, &call, placing, &placed);
-    if (status == DEVICE_NO_MEMORY) return error_set(error, "too little GPU memory for a check");
+    if (status == DEVICE_NO_MEMORY) continue;
     for (int kernel = DEVICE_CUBLAS; status == DEVICE_OK && kernel < engine_count_kernels(api);
          kernel++) {
       if (kernel != DEVICE_CUBLAS && !api->can_run(gpu->device, kernel, &placed)) continue;

@@ -12,8 +12,9 @@ struct verdict {
 };
 
 // Has cuBLAS, into `verdicts[0]`, and each variant, into `verdicts[1 + kernel]`, run those of a
-// routine's cases that it can. Unless `thorough`, each size gets one set of flags. False if the
-// device failed or memory ran out. The caller has entered the device.
+// routine's cases that it can. Unless `thorough`, each size gets one set of flags. A case that does
+// not fit the GPU's memory is left out. False if the device failed. The caller has entered the
+// device.
 bool verify_routine(struct gpu *gpu, struct workload *workload, int routine, bool thorough,
                     struct verdict *verdicts, struct error *error);
 

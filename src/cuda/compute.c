@@ -72,7 +72,7 @@ static cublasStatus_t run_cublas(cublasHandle_t handle, const struct call *call)
 bool cuda_is_fast(int kernel) { return variant_is_fast(&variants[kernel]); }
 
 bool cuda_can_run(const struct device *device, int kernel, const struct call *call) {
-  return (!device || device->has_kernels) &&
+  return (!device || device->has_kernel_lanes) &&
          kernel_can_run(device ? &device->gpu : NULL, kernel, call);
 }
 
@@ -88,7 +88,7 @@ enum device_status cuda_compute(struct device *device, int stream, const struct 
   }
   // On a tile, cuBLAS's symm and hemm take up to three times as long as its gemm.
   struct call submitted = *call;
-  if (device->has_kernels && call_has_side(call) && !call_is_triangular(call)) {
+  if (device->has_kernel_lanes && call_has_side(call) && !call_is_triangular(call)) {
     kernel_expand_symmetric(&lane->kernels, &submitted);
   }
   return cuda_check_cublas(run_cublas(lane->handle, &submitted), routine_name(call_routine(call)));

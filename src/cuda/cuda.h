@@ -21,7 +21,7 @@ struct device {
   cudaEvent_t events[DEVICE_EVENTS];
   struct lane lanes[DEVICE_COMPUTE_STREAMS];
   struct kernel_gpu gpu;
-  bool has_kernels;
+  bool has_kernel_lanes;
 };
 
 // status.c: each translates a result, and keeps the words for a failure of `what`.

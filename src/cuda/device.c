@@ -45,21 +45,20 @@ static enum device_status create_queues(struct device *device) {
 static void open_kernels(struct device *device, int index, struct device_properties *found) {
   struct text why = text_in(found->without_kernels, sizeof found->without_kernels);
   cudaError_t result = kernel_read_gpu(index, &device->gpu);
-  if (result == cudaSuccess && !kernel_supports(&device->gpu)) {
-    text_add(&why, "they need compute capability 8.0 or later, and a build for this GPU's %d.%d",
-             device->gpu.capability / 100, device->gpu.capability % 100 / 10);
-    return;
-  }
   int opened = 0;
   while (result == cudaSuccess && opened < DEVICE_COMPUTE_STREAMS) {
     result = kernel_open_lane(&device->gpu, device->streams[DEVICE_FIRST_COMPUTE_STREAM + opened],
                               &device->lanes[opened].kernels);
     opened += result == cudaSuccess;
   }
-  device->has_kernels = result == cudaSuccess;
-  if (device->has_kernels) return;
-  text_add(&why, "taking their GPU memory failed: %s", cudaGetErrorString(result));
-  while (opened > 0) cudaFree(device->lanes[--opened].kernels.scratch);
+  device->has_kernel_lanes = result == cudaSuccess;
+  if (!device->has_kernel_lanes) {
+    text_add(&why, "taking their GPU memory failed: %s", cudaGetErrorString(result));
+    while (opened > 0) cudaFree(device->lanes[--opened].kernels.scratch);
+  } else if (!kernel_supports(&device->gpu)) {
+    text_add(&why, "they need compute capability 8.0 or later, and a build for this GPU's %d.%d",
+             device->gpu.capability / 100, device->gpu.capability % 100 / 10);
+  }
 }
 
 static enum device_status read_properties(int index, struct device_properties *found) {
@@ -145,6 +144,10 @@ static void release(struct device *device, enum memory_kind kind, void *memory) 
   (kind == MEMORY_PINNED ? cudaFreeHost : cudaFree)(memory);
 }
 
+static void trim(struct device *device) {
+  for (int i = 0; i < DEVICE_COMPUTE_STREAMS; i++) kernel_trim_lane(&device->lanes[i].kernels);
+}
+
 static enum device_status copy(struct device *device, int stream, void *to, const void *from,
                                size_t bytes) {
   bool up = stream == DEVICE_UPLOAD_STREAM;
@@ -181,6 +184,7 @@ const struct device_api *switchblas_device_api(void) {
                                   .free_memory = free_memory,
                                   .allocate = allocate,
                                   .release = release,
+                                  .trim = trim,
                                   .copy = copy,
                                   .compute = cuda_compute,
                                   .record = record,

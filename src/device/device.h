@@ -63,6 +63,9 @@ struct device_api {
                                  void **memory);
   void (*release)(struct device *device, enum memory_kind kind, void *memory);
 
+  // Frees what computing took for itself. Nothing may be in flight.
+  void (*trim)(struct device *device);
+
   // Queues a copy between pinned and device memory; the stream gives the direction.
   enum device_status (*copy)(struct device *device, int stream, void *to, const void *from,
                              size_t bytes);

@@ -85,18 +85,12 @@ static bool claim_start(void) {
 }
 
 static void check_kernel_settings(const struct settings *settings) {
-  int kernel = text_find(settings->kernel, gpu.api->kernels);
   bool asked = *settings->kernel;
   for (int i = 0; i <= ROUTINE_COUNT; i++) asked |= settings->backends[i] == BACKEND_KERNEL;
   if (asked && *gpu.properties.without_kernels) {
     message_warn("no in-house kernel can run, so cuBLAS does: %s", gpu.properties.without_kernels);
-  } else if (*settings->kernel && kernel < 0) {
-    message_warn(
-        "%sKERNEL: there is no variant '%s' ('switchblas check' lists them); choosing as usual",
-        SETTINGS_PREFIX, settings->kernel);
-  } else if (*settings->kernel && gpu.api->is_fast(kernel) && !settings->fast_math) {
-    message_warn("%sKERNEL: %s needs %sMATH=fast; choosing as usual", SETTINGS_PREFIX,
-                 settings->kernel, SETTINGS_PREFIX);
+  } else {
+    settings_check_kernel(settings, gpu.api);
   }
 }
 

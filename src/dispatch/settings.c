@@ -134,3 +134,16 @@ const struct settings *settings_get(void) {
   pthread_once(&once, read_environment);
   return &settings;
 }
+
+void settings_check_kernel(const struct settings *given, const struct device_api *api) {
+  if (!*given->kernel) return;
+  int kernel = text_find(given->kernel, api->kernels);
+  if (kernel < 0) {
+    message_warn(
+        "%sKERNEL: there is no variant '%s' ('switchblas check' lists them); choosing as usual",
+        SETTINGS_PREFIX, given->kernel);
+  } else if (api->is_fast(kernel) && !given->fast_math) {
+    message_warn("%sKERNEL: %s needs %sMATH=fast; choosing as usual", SETTINGS_PREFIX,
+                 given->kernel, SETTINGS_PREFIX);
+  }
+}

@@ -27,6 +27,9 @@ struct settings {
 // The first call reads the environment, and warns once about each bad value or unknown name.
 const struct settings *settings_get(void);
 
+// Warns if KERNEL names a variant that the plugin lacks or that MATH does not allow.
+void settings_check_kernel(const struct settings *given, const struct device_api *api);
+
 // The routine's own value of a per-routine setting, else the general one.
 static inline int64_t setting_for(const int64_t values[ROUTINE_COUNT + 1], int routine) {
   return values[routine] != SETTING_UNSET ? values[routine] : values[ROUTINE_COUNT];

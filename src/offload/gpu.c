@@ -55,6 +55,7 @@ enum device_status gpu_reserve_rings(struct gpu *gpu, const struct staging *stag
 
 void gpu_release_memory(struct gpu *gpu) {
   if (gpu->api->enter(gpu->device) != DEVICE_OK) return;
+  gpu->api->trim(gpu->device);
   release(gpu, MEMORY_DEVICE, &gpu->arena);
   release(gpu, MEMORY_PINNED, &gpu->rings);
   gpu->api->leave(gpu->device);

@@ -137,6 +137,12 @@ static void release(struct device *device, enum memory_kind kind, void *memory) 
   unlock(device, DEVICE_OK);
 }
 
+static void trim(struct device *device) {
+  lock(device);
+  sim_require(!sim_run_one(device), "a device is trimmed only when nothing is in flight");
+  unlock(device, DEVICE_OK);
+}
+
 static enum device_status copy(struct device *device, int stream, void *to, const void *from,
                                size_t bytes) {
   bool up = stream == DEVICE_UPLOAD_STREAM;
@@ -230,6 +236,7 @@ const struct device_api *switchblas_device_api(void) {
                                         free_memory,
                                         allocate,
                                         release,
+                                        trim,
                                         copy,
                                         compute,
                                         record,

@@ -26,11 +26,12 @@ spill_switch = rule(
 )
 
 def _cuda_objects_impl(ctx):
-    numbers = ctx.attr._architectures[_ArchitecturesInfo].numbers
+    numbers = [n.rstrip("af") for n in ctx.attr._architectures[_ArchitecturesInfo].numbers]
 
-    # No PTX: compiling it for a newer GPU would hold a program up for a minute. Every GPU of
-    # capability 9.0 has the instructions of 90a.
+    # Every GPU of capability 9.0 has the instructions of 90a.
     code = ["-gencode=arch=compute_{0},code=sm_{0}".format("90a" if n == "90" else n) for n in numbers]
+    if ctx.attr.with_ptx:
+        code.append("-gencode=arch=compute_{0},code=compute_{0}".format(numbers[-1]))
     if ctx.attr._spills[_SpillsInfo].refused:
         code.append("-Xptxas=--warn-on-spills,--warn-on-local-memory-usage,--warning-as-error")
     headers = cc_common.merge_cc_infos(cc_infos = [d[CcInfo] for d in ctx.attr.deps]).compilation_context.headers
@@ -67,15 +68,16 @@ _cuda_objects = rule(
         "deps": attr.label_list(providers = [CcInfo]),
         "hdrs": attr.label_list(allow_files = True),
         "srcs": attr.label_list(allow_files = [".cu"]),
+        "with_ptx": attr.bool(),
         "_architectures": attr.label(default = "//tools/bazel:cuda_archs"),
         "_spills": attr.label(default = "//tools/bazel:refuse_spills"),
         "_version": attr.label(default = "@local_cuda//:version.txt", allow_single_file = True),
     },
 )
 
-def cuda_library(name, srcs, hdrs, deps, **kwargs):
-    """A cc_library whose sources nvcc compiles."""
-    _cuda_objects(name = name + "_objects", srcs = srcs, hdrs = hdrs, deps = deps)
+def cuda_library(name, srcs, hdrs, deps, with_ptx = False, **kwargs):
+    """A cc_library whose sources nvcc compiles; `with_ptx`, also for GPUs newer than the build."""
+    _cuda_objects(name = name + "_objects", srcs = srcs, hdrs = hdrs, deps = deps, with_ptx = with_ptx)
     cc_library(
         name = name,
         srcs = [name + "_objects"],

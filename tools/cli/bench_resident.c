@@ -36,9 +36,7 @@ struct heat {
 
 static void require(const struct heat *heat, enum device_status status) {
   if (status == DEVICE_OK) return;
-  cli_fail(
-      "%s: %s", cli_call_words(&heat->workload->call),
-      status == DEVICE_NO_MEMORY ? "it does not fit in GPU memory" : heat->gpu->api->last_error());
+  cli_fail("%s: %s", cli_call_words(&heat->workload->call), heat->gpu->api->last_error());
 }
 
 static double time_batch(const struct heat *heat, int kernel, int batch) {
@@ -79,7 +77,8 @@ static void pick_entries(struct heat *heat) {
     }
     double seconds = time_batch(heat, kernel, 1);  // Includes loading its code.
     if (seconds < 0.02) seconds = time_batch(heat, kernel, 1);
-    if (seconds < trial_seconds) seconds = time_batch(heat, kernel, batch_for(trial_seconds, seconds));
+    if (seconds < trial_seconds)
+      seconds = time_batch(heat, kernel, batch_for(trial_seconds, seconds));
     heat->entries[tried++] = (struct entry){kernel, seconds};
   }
   qsort(heat->entries + 1, (size_t)tried - 1, sizeof *heat->entries, by_seconds);
@@ -97,8 +96,8 @@ static void time_entries(struct heat *heat, int repeats) {
   for (int repeat = 0; repeat < repeats; repeat++) {
     for (int turn = 0; turn < heat->count; turn++) {
       int i = (turn + repeat) % heat->count;
-      seconds[i][repeat] =
-          time_batch(heat, heat->entries[i].kernel, batch_for(batch_seconds, heat->entries[i].seconds));
+      seconds[i][repeat] = time_batch(heat, heat->entries[i].kernel,
+                                      batch_for(batch_seconds, heat->entries[i].seconds));
     }
   }
   for (int i = 0; i < heat->count; i++) heat->entries[i].seconds = median_of(seconds[i], repeats);
@@ -138,9 +137,17 @@ static void print_json(const struct heat *heat) {
   printf("]}");
 }
 
+static void print_gain(const struct heat *heat, const struct entry *entry, int width) {
+  if (entry && entry->right) {
+    printf(" %6.2f", heat->entries->seconds / entry->seconds);
+  } else {
+    printf(" %6s", entry ? "WRONG" : "-");
+  }
+  printf(" %-*s", width, entry ? engine_name(heat->gpu->api, entry->kernel) : "-");
+}
+
 static void print_row(const struct heat *heat, int width) {
   const struct call *call = &heat->workload->call;
-  const struct entry *cublas = heat->entries;
   printf("%-*s", width, cli_call_words(call));
   for (int i = 0; i < 2; i++) {
     const struct entry *entry = &heat->entries[i];
@@ -150,13 +157,10 @@ static void print_row(const struct heat *heat, int width) {
       printf(" %10.4f %7.1f", 1e3 * entry->seconds, 1e-12 * call_flops(call) / entry->seconds);
     }
   }
-  for (int column = 0; column < 2; column++) {
-    int i = column == 0 && heat->count > 1;
-    while (column == 1 && heat->entries[i].kernel != heat->chosen) i++;
-    const struct entry *entry = &heat->entries[i];
-    printf(" %6.2f %-*s", cublas->seconds / entry->seconds, column ? 0 : 20,
-           entry->right ? engine_name(heat->gpu->api, entry->kernel) : "WRONG");
-  }
+  const struct entry *chosen = heat->entries;
+  while (chosen->kernel != heat->chosen) chosen++;
+  print_gain(heat, heat->count > 1 ? &heat->entries[1] : NULL, 20);
+  print_gain(heat, chosen, 0);
   printf("\n");
   fflush(stdout);
 }
@@ -187,9 +191,16 @@ int bench_resident(const struct bench *bench, bool json) {
   require(&heat, gpu.api->enter(gpu.device));
   print_heading(&gpu, bench_call_width(bench), json);
   int wrong = 0;
+  int rows = 0;
   for (int i = 0; i < bench->count; i++) {
     bench_bind(&workload, bench->results[i].call);
-    require(&heat, resident_place(&gpu, &workload.call, (struct placing){0}, &heat.placed));
+    enum device_status placed =
+        resident_place(&gpu, &workload.call, (struct placing){0}, &heat.placed);
+    if (placed == DEVICE_NO_MEMORY) {
+      message_warn("%s is left out: it does not fit in GPU memory", cli_call_words(&workload.call));
+      continue;
+    }
+    require(&heat, placed);
     struct route route = route_by_settings(settings_get(), SETTING_UNSET, &heat.placed);
     route_by_profile(settings_get(), &node_profile()->profile, &heat.placed, node_threads(),
                      &route);
@@ -198,7 +209,7 @@ int bench_resident(const struct bench *bench, bool json) {
     pick_entries(&heat);
     time_entries(&heat, (int)min64(bench->repeats, MOST_REPEATS));
     wrong += !check_entries(&heat);
-    if (json) printf("%s\n", i ? "," : "");
+    if (json) printf("%s\n", rows++ ? "," : "");
     json ? print_json(&heat) : print_row(&heat, bench_call_width(bench));
   }
   if (json) printf("\n]}\n");

@@ -86,7 +86,7 @@ static void check_resident(struct gpu *gpu, struct workload *workload, struct re
       gpu->api->describe(kernel, &text);
     } else {
       const char *why = gpu->properties.without_kernels;
-      text_add(&text, "%s", *why ? why : "this GPU cannot run it");
+      text_add(&text, "%s", *why ? why : "this GPU cannot run it, or has too little memory");
     }
     print_verdict(report, engine_name(gpu->api, kernel), "device", about, &verdicts[1 + kernel]);
   }

@@ -66,6 +66,12 @@ static const struct device_api *plugin_for(const struct plan *plan) {
   struct error error;
   const struct device_api *api =
       names_kernel ? plugin_load(setting_or_null(settings_get()->plugin), &error) : NULL;
+  static bool warned;
+  if (names_kernel && !warned) {
+    warned = true;
+    if (!api) message_warn("answering as if there were no in-house kernels: %s", error.text);
+    if (api) settings_check_kernel(settings_get(), api);
+  }
   return api ? api : &without_kernels;
 }
 
@@ -134,7 +140,10 @@ static struct answer answer_for(const struct question *question, const struct ca
     if (call->operation == OPERATION_TRMM) answer.tile.operands[OPERAND_B].data = &elsewhere;
   }
   explain_engine(&route->choice.plan, &answer);
-  if (!route->use_gpu && !question->resident) answer.backend = "cpu";
+  if (!route->use_gpu && !question->resident) {
+    answer.backend = "cpu";
+    answer.variant = NULL;
+  }
   return answer;
 }
 

@@ -108,6 +108,9 @@ void tune_print_result(const struct tuning *tuning, const char *path, bool refin
         "warning: %d candidates gave wrong results and were dropped; run 'switchblas check'",
         tuning->dropped_candidates);
   }
+  if (tuning->without_kernels) {
+    message_warn("warning: the profile uses no in-house kernel: %s", tuning->without_kernels);
+  }
   if (tuning_was_noisy(tuning)) {
     message_warn(
         "warning: the machine is noisy: repeats of one call differ by %.0f%%; tune again when it "
