@@ -27,10 +27,9 @@ static struct gate new_gate(struct job *job) {
 }
 
 static void queue_fallback(struct job *job, struct product product) {
-  double cycles = job->cycles;
+  if (!job->lane && !job->only_checks) return;  // It is not expected to run.
   product.gate.runs_if_written = true;
   job_tiled(job, NULL, product);
-  job->cycles = cycles;
 }
 
 static void split_piece(struct job *job, struct product piece, int64_t parts) {

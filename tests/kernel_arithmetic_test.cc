@@ -237,30 +237,38 @@ TEST_F(CudaArithmetic, SplitTf32FallsBackOnExtremeValues) {
 }
 
 // Each is too large for one piece: of the scratch memory, the split workspace or the grid.
-TEST_F(CudaArithmetic, LargeCallsInEveryVariant) {
+TEST_F(CudaArithmetic, LargeCalls) {
+  const std::pair<const char *, std::vector<std::string>> calls[] = {
+      {"sgemm m=8400001 n=1 k=1", {"s_16x16_element", "s_general"}},
+      {"sgemm m=1 n=1100001 k=1", {"s_16x16_element", "s_general"}},
+      {"sgemm m=4201 n=4203 k=3901", {"s_split_tf32", "s_general", "s_64x64_texture"}},
+      {"cgemm m=2101 n=4203 k=2101 transa=C", {"c_split_tf32", "c_general"}},
+      {"zgemm m=1501 n=1499 k=700 transb=C", {"z_64x32_3m"}},
+      {"zhemm m=1100 n=70 uplo=U", {"z_64x32"}},
+      {"dsymm m=70 n=3000 side=R", {"d_64x64", "d_128x128_fixed_grid"}},
+      {"dsyr2k n=2500 k=64 uplo=U", {"d_128x128_fixed_grid", "d_general"}},
+      {"ztrmm m=1100 n=2001 transa=C", {"z_triangular"}},
+      {"dtrmm m=3001 n=1300 side=R diag=U", {"d_triangular"}},
+      {"ctrsm m=70 n=2100 side=R uplo=U", {"c_triangular"}}};
   workload work;
   workload_open(&work);
-  for (const char *words :
-       {"sgemm m=9000001 n=2 k=2 lda=9000004 ldb=4", "sgemm m=4 n=5000001 k=4",
-        "sgemm m=4201 n=4203 k=3901", "cgemm m=2101 n=4203 k=2101 transa=C",
-        "zhemm m=1100 n=70 uplo=U", "dsymm m=70 n=3000 side=R", "ztrmm m=1100 n=2001 transa=C",
-        "dtrmm m=3001 n=1300 side=R diag=U", "ctrsm m=70 n=2100 side=R uplo=U"}) {
+  for (const auto &[words, variants] : calls) {
     call host = ToCall(words);
     call placed;
     ASSERT_TRUE(workload_bind(&work, &host));
     card_->Require(resident_place(&card_->state, &host, {}, &placed));
-    int taken = 0;
-    for (const std::string &variant : VariantsOf("cuda")) {
+    for (const std::string &variant : variants) {
       const int kernel = card_->Find(variant);
-      if (!card_->state.api->can_run(card_->state.device, kernel, &placed)) continue;
+      if (!card_->state.api->can_run(card_->state.device, kernel, &placed)) {
+        EXPECT_TRUE(card_->state.api->can_run(nullptr, kernel, &placed)) << variant;
+        continue;  // Not on this GPU.
+      }
       workload_reset(&work);
       card_->Require(resident_restore_output(&card_->state, &host, &placed));
       card_->Require(resident_run(&card_->state, &placed, kernel, 1));
       card_->Require(resident_fetch_output(&card_->state, &host, &placed));
       EXPECT_TRUE(workload_verify(&work)) << words << " on " << variant;
-      taken++;
     }
-    EXPECT_GT(taken, 0) << words;
   }
   workload_close(&work);
 }

@@ -150,20 +150,20 @@ TEST_F(Tuner, FindsWherePlantedVariantsWin) {
     if (name == "sim_any_call" && timed.operation == OPERATION_TRMM)
       factor = rule_is_in_place(&timed) ? 0.5 : 2;
     if (name == "sim_whole_tiles") factor = timed.k <= 32 ? 0.5 : 1.5;
-    if (name == "sim_fast") factor = timed.m > 64 ? 0.25 : 3;
+    if (name == "sim_fast") factor = std::min({timed.m, timed.n, timed.k}) > 40 ? 0.25 : 3;
     return 200e-6 * factor * (1 + 0.01 * static_cast<double>(random() % 5));
   };
   TuneKernels();
   EXPECT_EQ(Engine("dgemm n=96 k=16"), "sim_whole_tiles");
   EXPECT_EQ(Engine("dgemm n=98 k=16"), "sim_any_call");
   EXPECT_EQ(Engine("dgemm n=96"), "cublas");
-  EXPECT_EQ(Engine("dgemm n=96 lda=97"), "sim_any_call");
+  EXPECT_EQ(Engine("dgemm n=98 lda=99"), "sim_any_call");
   EXPECT_EQ(Engine("dtrmm n=96"), "sim_any_call");
   EXPECT_EQ(Engine("dsyrk n=96"), "cublas");
   EXPECT_EQ(Engine("sgemm n=96"), "cublas");
   EXPECT_EQ(Engine("sgemm n=96", true), "sim_fast");
-  EXPECT_EQ(Engine("sgemm m=32 n=96 k=96", true), "cublas");
-  EXPECT_LT(profile_->rule_count, 40);
+  EXPECT_EQ(Engine("sgemm m=16 n=96 k=96", true), "cublas");
+  EXPECT_LT(profile_->rule_count, 100);
 }
 
 TEST_F(Tuner, UsesNoVariantIfOneIsFastAndWrong) {

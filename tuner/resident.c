@@ -26,7 +26,7 @@ static enum device_status transfer(struct gpu *gpu, int stream, char *to, const 
   return status;
 }
 
-enum device_status resident_upload(struct gpu *gpu, void *to, const void *from, int64_t bytes) {
+static enum device_status upload(struct gpu *gpu, void *to, const void *from, int64_t bytes) {
   return transfer(gpu, DEVICE_UPLOAD_STREAM, to, from, bytes);
 }
 
@@ -54,8 +54,8 @@ enum device_status resident_place(struct gpu *gpu, const struct call *host, stru
   for (enum operand operand = OPERAND_A; status == DEVICE_OK && operand < OPERAND_COUNT;
        operand++) {
     placed->operands[operand].data = gpu->arena.data + offsets[operand] + placing.shift;
-    status = resident_upload(gpu, placed->operands[operand].data, host->operands[operand].data,
-                             bytes[operand]);
+    status =
+        upload(gpu, placed->operands[operand].data, host->operands[operand].data, bytes[operand]);
   }
   if (in_place) placed->operands[OPERAND_B] = placed->operands[OPERAND_C];
   return status;
@@ -63,8 +63,8 @@ enum device_status resident_place(struct gpu *gpu, const struct call *host, stru
 
 enum device_status resident_restore_output(struct gpu *gpu, const struct call *host,
                                            const struct call *placed) {
-  return resident_upload(gpu, placed->operands[OPERAND_C].data, host->operands[OPERAND_C].data,
-                         resident_span_bytes(host, OPERAND_C));
+  return upload(gpu, placed->operands[OPERAND_C].data, host->operands[OPERAND_C].data,
+                resident_span_bytes(host, OPERAND_C));
 }
 
 enum device_status resident_fetch_output(struct gpu *gpu, const struct call *host,

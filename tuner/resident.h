@@ -23,9 +23,6 @@ enum device_status resident_fetch_output(struct gpu *gpu, const struct call *hos
 // Runs a call `count` times in a row, and waits for the last.
 enum device_status resident_run(struct gpu *gpu, const struct call *call, int kernel, int count);
 
-// Copies any host memory to the device, through the pinned rings.
-enum device_status resident_upload(struct gpu *gpu, void *to, const void *from, int64_t bytes);
-
 // The bytes from an operand's first element to just after its last.
 int64_t resident_span_bytes(const struct call *call, enum operand operand);
 
