@@ -21,12 +21,12 @@ enum {
 static const double longest_call_share = 5e-5;
 
 // A variant runs in a round if its estimate, or its time so far, is within a factor of the best.
+// The first round is a single run.
 static const struct round {
   double estimate_factor, time_factor, batch_seconds;
-  int smallest_batch;
-} rounds[] = {{1.5, 0, 0, 1}, {1.03, 1.25, 80e-6, 1}, {0, 1.03, 150e-6, 3}};
+} rounds[] = {{1.4, 0, 0}, {1, 1.12, 100e-6}, {0, 1, 100e-6}};
 
-static const double cublas_in_the_race = 1.3;
+static const double cublas_in_the_race = 1.6;
 
 static const double fitting_seconds = 1;
 static const double fewest_seconds = 1.5;
@@ -116,26 +116,24 @@ static bool draw_call(struct contest *contest, int routine, struct call *call) {
   return false;
 }
 
-// Each round has longer batches, which hide more of the wait for the first launch, and fewer
-// variants.
 static void race(struct contest *contest, struct trial *trial) {
   struct rig *rig = contest->tuning->rig;
   double best = INFINITY;
   trial->cublas_seconds = INFINITY;
   for (const struct round *round = rounds; round < rounds + COUNT_OF(rounds); round++) {
-    int batch = (int)clamp64((int64_t)(round->batch_seconds / best) + 1, round->smallest_batch,
-                             LARGEST_BATCH);
-    // cuBLAS's first run may load code, so only its second can show it to be out of the race.
-    if (round < rounds + 2 || trial->cublas_seconds < cublas_in_the_race * best) {
-      trial->cublas_seconds =
-          fmin(trial->cublas_seconds, rig_time_resident(rig, &trial->call, DEVICE_CUBLAS, batch));
+    bool led = round->batch_seconds > 0;
+    int batch = (int)clamp64((int64_t)(round->batch_seconds / best) + 1, 1, LARGEST_BATCH);
+    if (led &&
+        (isinf(trial->cublas_seconds) || trial->cublas_seconds < cublas_in_the_race * best)) {
+      trial->cublas_seconds = fmin(
+          trial->cublas_seconds, rig_time_resident(rig, &trial->call, DEVICE_CUBLAS, batch, true));
     }
     for (int kernel = 0; kernel < contest->entrants.count; kernel++) {
       float *seconds = &trial->seconds[kernel];
       bool promising =
           trial->estimates[kernel] > 0 && trial->estimates[kernel] <= round->estimate_factor;
       if (!promising && !(*seconds > 0 && *seconds <= round->time_factor * best)) continue;
-      float measured = (float)rig_time_resident(rig, &trial->call, kernel, batch);
+      float measured = (float)rig_time_resident(rig, &trial->call, kernel, batch, led);
       if (*seconds == 0 || measured < *seconds) *seconds = measured;
     }
     best = trial_best_seconds(&contest->entrants, trial);
@@ -228,7 +226,7 @@ void tune_kernels(struct tuning *tuning, double until) {
         gpu->api, gpu->device, (int)min64(engine_count_kernels(gpu->api), TRIAL_MOST_KERNELS)};
     contest->operand_bytes =
         min64(min64((int64_t)(seconds * 24), 640) * MIB, gpu->capacity / OPERAND_COUNT / KIB * KIB);
-    contest->longest_seconds = fmin(fmax(seconds * longest_call_share, 3e-4), 1.5e-3);
+    contest->longest_seconds = fmin(fmax(seconds * longest_call_share, 3e-4), 1e-3);
     tuning->without_kernels = hold_contest(contest, until);
     free(contest);
     gpu->api->leave(gpu->device);

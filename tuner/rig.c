@@ -5,9 +5,8 @@
 
 #include "src/base/clock.h"
 #include "src/call/call_text.h"
-#include "tuner/resident.h"
 
-enum { MOST_REPEATS = 15 };
+enum { MOST_REPEATS = 15, LEAD_EVENT = 0 };
 
 static double real_clock(void *context, const struct run *finished) {
   (void)context;
@@ -61,13 +60,34 @@ double rig_time(struct rig *rig, const struct plan *plan) {
   return fmax(ended - began, 1e-9);
 }
 
-double rig_time_resident(struct rig *rig, const struct call *call, int kernel, int count) {
+// Moves `*began` up to now while the event is still ahead.
+static enum device_status follow_lead(const struct rig *rig, bool *pending, double *began) {
+  double now = rig_now(rig);
+  enum device_status status = rig->gpu->api->query(rig->gpu->device, LEAD_EVENT);
+  *pending = status == DEVICE_PENDING;
+  if (*pending) *began = now;
+  return *pending ? DEVICE_OK : status;
+}
+
+double rig_time_resident(struct rig *rig, const struct call *call, int kernel, int count,
+                         bool led) {
+  const struct device_api *api = rig->gpu->api;
+  struct device *device = rig->gpu->device;
   if (rig->broken) return 1;
+  enum device_status status = DEVICE_OK;
+  if (led) status = api->compute(device, DEVICE_FIRST_COMPUTE_STREAM, call, kernel);
+  if (led && status == DEVICE_OK)
+    status = api->record(device, DEVICE_FIRST_COMPUTE_STREAM, LEAD_EVENT);
   double began = rig_now(rig);
-  enum device_status status = resident_run(rig->gpu, call, kernel, count);
+  bool pending = led;
+  for (int i = 0; status == DEVICE_OK && (i < count || pending); i++) {
+    if (i < count) status = api->compute(device, DEVICE_FIRST_COMPUTE_STREAM, call, kernel);
+    if (status == DEVICE_OK && pending) status = follow_lead(rig, &pending, &began);
+  }
+  enum device_status drained = api->drain(device);
   double ended =
       rig->clock(rig->clock_context, &(struct run){call, NULL, rig->threads, count, kernel});
-  if (status != DEVICE_OK) break_rig(rig, call, rig->gpu->api->last_error());
+  if (status != DEVICE_OK || drained != DEVICE_OK) break_rig(rig, call, api->last_error());
   return fmax(ended - began, 1e-9) / count;
 }
 

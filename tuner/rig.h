@@ -49,8 +49,10 @@ bool rig_bind(struct rig *rig, struct call call);
 // Times one run of the live call; on the CPU for a NULL plan.
 double rig_time(struct rig *rig, const struct plan *plan);
 
-// The time for each of `count` runs in a row of a resident call. The caller has entered the device.
-double rig_time_resident(struct rig *rig, const struct call *call, int kernel, int count);
+// The time for each of `count` runs in a row of a resident call. If `led`, one more goes ahead and
+// hides the wait for the first launch, which for cuBLAS can be 0.1 ms. The caller has entered the
+// device.
+double rig_time_resident(struct rig *rig, const struct call *call, int kernel, int count, bool led);
 
 // Whether the plan gives the live call's right result.
 bool rig_check(struct rig *rig, const struct plan *plan);

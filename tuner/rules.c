@@ -22,10 +22,11 @@ static const struct {
                                 {0, {262144, 38617}}};
 
 // A variant must win by this much, and being slower than the fallback counts this many times.
-static const double margin = 1.04;
+static const double margin = 1.03;
 static const double slowdown_weight = 2;
-static const double rule_price = 0.045;  // In the sum of log times, for each root of the cells.
-static const double most_flops = 2e13;   // A larger cell follows its neighbours.
+static const double rule_price = 0.05;    // In the sum of log times, for each root of the cells.
+static const double typical_flops = 2e8;  // Longer calls count for more.
+static const double most_flops = 2e13;    // A larger cell follows its neighbours.
 
 struct box {
   int from[AXIS_COUNT], to[AXIS_COUNT];  // `to` is exclusive.
@@ -99,6 +100,7 @@ static void weigh_points(struct grid *grid, const struct rule_list *list, bool f
   for (int i = 0; i < POINTS * grid->cells; i++) {
     const struct trial *point = &grid->points[i];
     double fallback = 0;
+    double weight = fmin(fmax(sqrt(sqrt(call_flops(&point->call) / typical_flops)), 0.5), 3);
     for (int kernel = 0; kernel < entrants->count; kernel++) {
       grid->losses[i][kernel] = 0;
       if (point->seconds[kernel] == 0 || entrants->api->is_fast(kernel) != fast) continue;
@@ -107,7 +109,7 @@ static void weigh_points(struct grid *grid, const struct rule_list *list, bool f
         fallback = chosen == DEVICE_CUBLAS ? point->cublas_seconds : point->seconds[chosen];
       }
       double ratio = log(margin * point->seconds[kernel] / fallback);
-      grid->losses[i][kernel] = (float)(ratio > 0 ? slowdown_weight * ratio : ratio);
+      grid->losses[i][kernel] = (float)(weight * (ratio > 0 ? slowdown_weight * ratio : ratio));
       gains[kernel] |= ratio < 0;
     }
   }

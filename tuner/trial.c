@@ -7,13 +7,13 @@ enum { NEIGHBOURS = 12 };
 // Distances are in doublings of a size. Beyond this size the GPU is full, and they count for less.
 static const double saturating_size = 2048;
 static const double saturated_share = 0.5;
-static const double alignment_distance = 1.5;
+static const double alignment_distance = 3;
 static const double in_place_distance = 4;
 static const double nearest_distance = 0.7;  // A closer trial is no more telling.
 
 // In logs. One great win among the neighbours must not outweigh several losses.
 static const double largest_gain = 0.7;
-static const double caution = 0.4;             // In standard deviations of the neighbours.
+static const double caution = 0.25;            // In standard deviations of the neighbours.
 static const double trust_in_estimates = 0.5;  // Against all the neighbours' weight.
 
 static void locate(const struct call *call, float place[TRIAL_DIMENSIONS]) {

@@ -11,10 +11,11 @@
 #include "tuner/resident.h"
 #include "tuner/rig.h"
 
-enum { MOST_REPEATS = 101, LARGEST_BATCH = 128, FINALISTS = 2 };
+enum { MOST_REPEATS = 101, LARGEST_BATCH = 256, FINALISTS = 2 };
 
-// A batch is long enough for the GPU to settle at the clock speed that its power allows.
-static const double batch_seconds = 10e-3;
+// A batch is long enough to hide the wait for its first launch, and for the GPU to settle at the
+// clock speed that its power allows.
+static const double batch_seconds = 20e-3;
 static const double trial_seconds = 1e-3;
 static const double hopeless_estimate = 1.6;  // Times the best; such a variant is not run.
 
@@ -75,8 +76,8 @@ static void pick_entries(struct heat *heat) {
         !(estimate_of(heat, kernel) < hopeless_estimate * least)) {
       continue;
     }
-    double seconds = time_batch(heat, kernel, 1);  // Includes loading its code.
-    if (seconds < 0.02) seconds = time_batch(heat, kernel, 1);
+    time_batch(heat, kernel, 1);  // Loads its code.
+    double seconds = time_batch(heat, kernel, 1);
     if (seconds < trial_seconds)
       seconds = time_batch(heat, kernel, batch_for(trial_seconds, seconds));
     heat->entries[tried++] = (struct entry){kernel, seconds};
