@@ -246,7 +246,7 @@ TEST_F(CommandLine, AFailedTuningLeavesTheOldProfile) {
   EXPECT_EQ(ReadFile(path), ReadFile(fixture_));
 }
 
-TEST_F(CommandLine, TuneRefinesAProfileFromALog) {
+TEST_F(CommandLine, TuneRefinesAProfileFromALogAndRenewsItsKernelRules) {
   Routes("gemm=9 gemm=150 gemm=155 gemm=260");
   const std::string foreign = ReadFile(fixture_);
   const std::string path = scratch_.Write("node.profile", foreign);
@@ -262,6 +262,9 @@ TEST_F(CommandLine, TuneRefinesAProfileFromALog) {
   EXPECT_EQ(CountOf(ReadFile(path), ": threads="), 3);
   EXPECT_THAT(ReadFile(path), HasSubstr("dgemm m=150 n=150 k=150: threads="));
   EXPECT_THAT(ReadFile(path), HasSubstr("use=scalar_loads"));
+  ASSERT_EQ(Command({"tune", "--kernels", "--budget", "12", "--out", path}, Simulated(), NoGpu()).status, 0) << last_.err;
+  EXPECT_EQ(CountOf(ReadFile(path), ": threads="), 3);
+  EXPECT_EQ(CountOf(ReadFile(path), "use=scalar_loads"), 0);
   EXPECT_EQ(Command({"tune", "--from", "calls.log", "--out", "other"}, Simulated()).status, 1);
   EXPECT_THAT(last_.err, HasSubstr("run 'switchblas tune' first"));
 }

@@ -19,13 +19,14 @@ static const struct {
 } size_classes[SIZE_CLASSES] = {{16, {16, 11}},       {32, {32, 23}},       {64, {64, 45}},
                                 {160, {128, 91}},     {384, {256, 301}},    {768, {512, 603}},
                                 {1536, {1024, 1207}}, {3072, {2048, 2413}}, {12288, {8192, 4827}},
-                                {0, {262144, 38617}}};
+                                {0, {1048576, 58617}}};
 
 // A variant must win by this much, and being slower than the fallback counts this many times.
 static const double margin = 1.03;
 static const double slowdown_weight = 2;
-static const double rule_price = 0.05;    // In the sum of log times, for each root of the cells.
-static const double typical_flops = 2e8;  // Longer calls count for more.
+static const double rule_price = 0.035;    // In the sum of log times, for each root of the cells.
+static const double typical_flops = 3e8;
+static const double flops_a_byte = 15;
 static const double most_flops = 2e13;    // A larger cell follows its neighbours.
 
 struct box {
@@ -36,8 +37,8 @@ struct box {
 struct verdict {
   float loss;
   bool known;
-  signed char axis, at;  // Where to cut, unless `at` is 0.
-  signed char kernel;    // Of an uncut box.
+  int16_t axis, at;  // Where to cut, unless `at` is 0.
+  int16_t kernel;    // Of an uncut box.
 };
 
 struct grid {
@@ -92,6 +93,14 @@ static bool call_in_cell(const struct grid *grid, int cell, int point, struct ca
   return call_flops(call) <= most_flops;
 }
 
+// Longer calls count for more. So do skinny ones, which have few cells but need variants of their own.
+static double weight_of(const struct call *call) {
+  double bytes = call_bytes(call, OPERAND_A) + call_bytes(call, OPERAND_B) + call_bytes(call, OPERAND_C);
+  double work = fmax(call_flops(call), flops_a_byte * bytes);
+  int small_sizes = (call->m <= 64) + (call->n <= 64) + (call->k <= 64);
+  return fmin(fmax(sqrt(work / typical_flops), 0.4), 3) * (small_sizes == 2 ? 2 : 1);
+}
+
 // Against what the rules so far would choose.
 static void weigh_points(struct grid *grid, const struct rule_list *list, bool fast) {
   const struct entrants *entrants = grid->entrants;
@@ -100,7 +109,7 @@ static void weigh_points(struct grid *grid, const struct rule_list *list, bool f
   for (int i = 0; i < POINTS * grid->cells; i++) {
     const struct trial *point = &grid->points[i];
     double fallback = 0;
-    double weight = fmin(fmax(sqrt(sqrt(call_flops(&point->call) / typical_flops)), 0.5), 3);
+    double weight = weight_of(&point->call);
     for (int kernel = 0; kernel < entrants->count; kernel++) {
       grid->losses[i][kernel] = 0;
       if (point->seconds[kernel] == 0 || entrants->api->is_fast(kernel) != fast) continue;
@@ -164,7 +173,7 @@ static struct verdict judge_uncut(const struct grid *grid, const struct box *box
   for (int i = 0; i < grid->kernel_count; i++) {
     if (losses[i] >= best.loss) continue;
     best.loss = (float)losses[i];
-    best.kernel = (signed char)grid->kernels[i];
+    best.kernel = (int16_t)grid->kernels[i];
   }
   return best;
 }
@@ -191,7 +200,7 @@ static const struct verdict *judge(const struct grid *grid, const struct box *bo
       lower.to[axis] = upper.from[axis] = at;
       float loss = judge(grid, &lower)->loss + judge(grid, &upper)->loss;
       if (loss < verdict->loss - 1e-3)
-        *verdict = (struct verdict){loss, true, (signed char)axis, (signed char)at};
+        *verdict = (struct verdict){loss, true, (int16_t)axis, (int16_t)at};
     }
   }
   return verdict;

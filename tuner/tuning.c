@@ -119,3 +119,13 @@ bool tune_profile(struct tuning *tuning) {
   tune_score(tuning, tuning->deadline);
   return !rig->broken;
 }
+
+bool tune_kernels_alone(struct tuning *tuning) {
+  struct rig *rig = tuning->rig;
+  tuning->deadline = rig_now(rig) + tuning->seconds;
+  tuning->random = UINT64_MAX;
+  if (!measure_ceilings(tuning)) return false;
+  tune_kernels(tuning, tuning->deadline);
+  return !rig->broken && (!tuning->without_kernels ||
+         error_set(&rig->error, "no in-house kernel can be used: %s", tuning->without_kernels));
+}

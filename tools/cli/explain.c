@@ -80,7 +80,7 @@ static void explain_engine(const struct plan *plan, struct answer *answer) {
   struct engine engine = engine_choose(api, NULL, plan, &answer->tile);
   struct text text = text_in(answer->rule, sizeof answer->rule);
   answer->backend = backend_names[engine.kernel == DEVICE_CUBLAS ? BACKEND_CUBLAS : BACKEND_KERNEL];
-  if (engine.kernel != DEVICE_CUBLAS) {
+  if (engine.kernel != DEVICE_CUBLAS && api->describe) {
     struct text about = text_in(answer->about, sizeof answer->about);
     answer->variant = api->kernels[engine.kernel];
     api->describe(engine.kernel, &about);

@@ -14,6 +14,7 @@
 #include "tuner/ceilings.h"
 
 static const double quick_seconds = 25;
+static const double kernel_seconds = 30;
 static const double full_seconds = 180;
 // Kept back for closing the GPU and for a last measurement that overruns.
 static const double reserve_share = 0.02;
@@ -22,7 +23,7 @@ static const double reserve_seconds = 0.4;
 struct request {
   char out[PATH_MAX], log[PATH_MAX];
   double budget;
-  bool quick, json;
+  bool quick, kernels, json;
 };
 
 enum { MOST_USED_SHAPES = 4096 };
@@ -92,7 +93,7 @@ static void spare_other_nodes(const char *path, const struct identity *node) {
   if (profile_read(path, &old, &error)) require_same_node(path, &old.identity, node);
 }
 
-// The profile that --from refines: the one at the destination, else the one in use.
+// The profile that --from or --kernels refines: the one at the destination, else the one in use.
 static void load_base(const char *destination, struct profile *profile) {
   const struct identity node = profile->identity;
   struct error error;
@@ -170,15 +171,15 @@ static void measure(const struct request *request, double deadline, struct used_
   struct progress progress = {.began = clock_seconds()};
   progress_show(&progress, "starting the GPU", deadline - progress.began);
   double start_seconds = start_gpu(&gpu);
-  if (!*request->log) tuning->profile->gpu.start_seconds = start_seconds;
+  if (!*request->log && !request->kernels) tuning->profile->gpu.start_seconds = start_seconds;
   tuning->threads = (int)min64(node_threads(), PROFILE_MAX_THREADS);
   tuning->seconds = (deadline - clock_seconds()) * (1 - reserve_share) - reserve_seconds;
   tuning->report = progress_show;
   tuning->report_context = &progress;
   rig_open(&rig, cli_cpu(), &gpu);
   tuning->rig = &rig;
-  bool tuned =
-      *request->log ? tune_shapes(tuning, used->shapes, used->count) : tune_profile(tuning);
+  bool tuned = *request->log ? tune_shapes(tuning, used->shapes, used->count)
+                             : (request->kernels ? tune_kernels_alone : tune_profile)(tuning);
   tuning->rig = NULL;
   progress_end();
   if (!tuned) cli_fail("%s; nothing is written", rig.error.text);
@@ -198,12 +199,15 @@ static void read_request(int argc, char **argv, struct request *request) {
       {{"from", FIELD_STRING, request->log, .high = PATH_MAX},
        "LOG",
        "refine the node's profile on the calls in a SWITCHBLAS_LOG=calls log"},
+      {{"kernels", .target = &request->kernels}, NULL, "renew only the kernel rules of the node's profile, in 30 seconds"},
       {{"json", .target = &request->json}, NULL, "print the result as one JSON object"}};
   cli_parse(argc, argv,
             &(struct cli_syntax){NULL,
                                  "Measures the CPU library and the GPU, and writes the profile for "
                                  "this type of node.\nRun it on an idle node, with all cores.",
                                  options, COUNT_OF(options)});
+  if (request->kernels && *request->log) cli_usage_error("--kernels and --from do not go together");
+  if (request->budget == 0 && request->kernels) request->budget = kernel_seconds;
   if (request->budget == 0) request->budget = request->quick ? quick_seconds : full_seconds;
   if (request->quick) request->budget = fmin(request->budget, quick_seconds);
 }
@@ -225,7 +229,7 @@ int command_tune(int argc, char **argv) {
   node_identify(&profile.identity);
   warn_about_conditions(cpu, &profile.identity);
   choose_destination(&request, &profile.identity, path);
-  if (*request.log) load_base(path, &profile);
+  if (*request.log || request.kernels) load_base(path, &profile);
   if (!*request.out) spare_other_nodes(path, &profile.identity);
   if (!file_can_replace(path, &error)) cli_fail("%s", error.text);
 

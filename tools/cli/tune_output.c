@@ -72,6 +72,8 @@ static void print_text(const struct tuning *tuning, const char *path, bool refin
            profile->gpu.gemm_gigaflops[PRECISION_D], profile->gpu.start_seconds);
     printf("Timed the GPU engines on %d resident calls; %d rules name an in-house kernel.\n",
            tuning->resident_trials, profile->rule_count - 1);
+  }
+  if (profile->has_gpu && !refined && tuning->samples) {
     printf("Fitted %d calls; the GPU must be %.2f times faster to be chosen.\n", tuning->samples,
            profile->gpu.margin);
     print_crossovers(profile);
