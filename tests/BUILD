@@ -1,5 +1,4 @@
 load("@rules_cc//cc:defs.bzl", "cc_library")
-load("//tools/bazel:c.bzl", "c_binary")
 load("//tools/bazel:tree.bzl", "tree")
 load(":test.bzl", "TEST_OPTIONS", "gtest")
 
@@ -13,6 +12,12 @@ CONFORMANCE = {
         "sim",
         "SWITCHBLAS_TILE=16",
         "SWITCHBLAS_GPU_MEMORY=96K",
+    ],
+    "conformance_sim_two_gpus_test": [
+        "sim",
+        "SIM_DEVICES=2",
+        "SWITCHBLAS_GPUS=0,1",
+        "SWITCHBLAS_TILE=20",
     ],
     "conformance_cuda_test": ["cuda"],
     "conformance_cuda_tiled_test": [
@@ -28,13 +33,21 @@ CONFORMANCE = {
     "conformance_cuda_kernel_tiled_test": [
         "cuda",
         "SWITCHBLAS_BACKEND=kernel",
+        "SWITCHBLAS_GPUS=0,0",
         "SWITCHBLAS_TILE=40",
     ],
 }
 
 # Each other test program, and the modules that it tests directly.
 PROGRAMS = {
+    "cluster_test": [],
     "command_test": [],
+    "guest_test": [],
+    "lapack_test": [],
+    "spread_test": [
+        "//tests/card",
+        "//tests/sim:control",
+    ],
     "drop_in_test": [],
     "kernel_arithmetic_test": ["//tests/card"],
     "kernel_limits_test": ["//tests/card"],
@@ -87,33 +100,6 @@ genrule(
     deps = deps,
 ) for name, deps in PROGRAMS.items()]
 
-c_binary(
-    name = "guest",
-    srcs = ["guest.c"],
-    linkopts = [
-        "-lblas",
-        "-ldl",
-        "-lm",
-        "-pthread",
-    ],
-    deps = ["//src/api:header"],
-)
-
-c_binary(
-    name = "linked_guest",
-    srcs = [
-        "guest.c",
-        "//src/api:libswitchblas.so.1",
-    ],
-    linkopts = [
-        "-Wl,--enable-new-dtags",
-        "-ldl",
-        "-lm",
-        "-pthread",
-    ],
-    deps = ["//src/api:header"],
-)
-
 filegroup(
     name = "profiles",
     srcs = glob(["profiles/*"]),
@@ -124,8 +110,12 @@ tree(
     name = "installation",
     base = "//:installation",
     files = {
-        ":guest": "libexec/switchblas/",
-        ":linked_guest": "libexec/switchblas/",
+        "machines/two-sockets.xml": "libexec/switchblas/machines/",
+        "//tests/guest:early_caller.so": "libexec/switchblas/",
+        "//tests/guest:f2c_blas.so": "libexec/switchblas/",
+        "//tests/guest:guest": "libexec/switchblas/",
+        "//tests/guest:linked_guest": "libexec/switchblas/",
+        "//tests/guest:sanitized_guest": "libexec/switchblas/",
         ":profiles": "libexec/switchblas/profiles/",
         "//tests/sim:device-sim.so": "lib/switchblas/",
         "//tools:hpl": "libexec/switchblas/",

@@ -262,7 +262,10 @@ TEST_F(CommandLine, TuneRefinesAProfileFromALogAndRenewsItsKernelRules) {
   EXPECT_EQ(CountOf(ReadFile(path), ": threads="), 3);
   EXPECT_THAT(ReadFile(path), HasSubstr("dgemm m=150 n=150 k=150: threads="));
   EXPECT_THAT(ReadFile(path), HasSubstr("use=scalar_loads"));
-  ASSERT_EQ(Command({"tune", "--kernels", "--budget", "12", "--out", path}, Simulated(), NoGpu()).status, 0) << last_.err;
+  ASSERT_EQ(
+      Command({"tune", "--kernels", "--budget", "12", "--out", path}, Simulated(), NoGpu()).status,
+      0)
+      << last_.err;
   EXPECT_EQ(CountOf(ReadFile(path), ": threads="), 3);
   EXPECT_EQ(CountOf(ReadFile(path), "use=scalar_loads"), 0);
   EXPECT_EQ(Command({"tune", "--from", "calls.log", "--out", "other"}, Simulated()).status, 1);

@@ -7,9 +7,11 @@
 #include <sys/mman.h>
 
 #include <atomic>
+#include <chrono>
 #include <cmath>
 #include <csetjmp>
 #include <cstring>
+#include <random>
 #include <thread>
 
 #include "src/api/switchblas.h"
@@ -335,6 +337,67 @@ TEST_F(Conformance, TwoThreadsUpdateNeighbouringRowBlocks) {
   std::thread other(repeat, &top);
   repeat(&bottom);
   other.join();
+}
+
+// STRESS_SECONDS makes it last that long.
+TEST_F(Conformance, ThirtyTwoThreadsMakeMixedCalls) {
+  const char *seconds = std::getenv("STRESS_SECONDS");
+  const auto end =
+      std::chrono::steady_clock::now() + std::chrono::seconds(seconds ? std::stoi(seconds) : 0);
+  auto work = [&](unsigned seed) {
+    std::minstd_rand random(seed);
+    auto size = [&] { return 1 + static_cast<int>(random() % (seconds ? 200 : 40)); };
+    for (int i = 0; (i < 6 || std::chrono::steady_clock::now() < end) && !HasFailure(); i++) {
+      const std::vector<Case> cases =
+          AllFlags(AllRoutines()[random() % 30], size(), size(), size());
+      EXPECT_TRUE(Solves(Problem(cases[random() % cases.size()])));
+    }
+  };
+  std::vector<std::thread> threads;
+  for (unsigned seed = 1; seed <= 32; seed++) threads.emplace_back(work, seed);
+  for (std::thread &thread : threads) thread.join();
+  RecordProperty("calls", std::to_string(calls_with_work_));
+}
+
+// Only the outputs that depend on it may be touched by an infinite input.
+TEST_P(Routine, InfinityAndNanArePropagated) {
+  for (double special : {double{INFINITY}, double{NAN}}) {
+    Problem problem(Extremes(45, 45, 45).front());
+    const Case &call = problem.call;
+    (call.is_triangular() ? problem.c
+     : call.has_side()    ? problem.b
+                          : problem.a)
+        .set(44, 44, special);
+    Call(problem);
+    EXPECT_FALSE(std::isfinite(std::norm(problem.c.get(44, 44)))) << call;
+    EXPECT_TRUE(std::isfinite(std::norm(problem.c.get(3, 3)))) << call;
+  }
+}
+
+// A random triangle's condition grows exponentially. Some of its diagonal is tiny as well.
+TEST_F(Conformance, AnIllConditionedSolveIsBackwardStable) {
+  const int order = 200;
+  Problem problem({"dtrsm", order, 1, order});
+  std::minstd_rand random(1);
+  auto draw = [&] { return static_cast<double>(random()) / 2147483647 - 0.5; };
+  std::vector<double> sides(order);
+  for (int i = 0; i < order; i++) {
+    const double scale = i % 50 == 7 ? 1e-250 : 1;
+    for (int j = 0; j <= i; j++) problem.a.set(i, j, scale * draw());
+    problem.c.set(i, 0, sides[i] = scale * draw());
+  }
+  Call(problem);
+  for (int i = 0; i < order; i++) {
+    long double residual = sides[i];
+    long double size = 0;
+    for (int j = 0; j <= i; j++) {
+      const long double term =
+          static_cast<long double>(problem.a.get(i, j).real()) * problem.c.get(j, 0).real();
+      residual -= term;
+      size += std::abs(term);
+    }
+    ASSERT_LE(std::abs(residual), order * 0x1p-53 * size) << "row " << i;
+  }
 }
 
 TEST_F(Conformance, NothingIsRememberedAboutAnAddress) {

@@ -24,6 +24,10 @@ hpl_requirement="hpcc hpcc the HPC Challenge benchmark, which has HPL"
 test_extras=(
   "libblas-test /usr/lib/*/blas/xblat3d Netlib's BLAS testers"
   "libblas3 /usr/lib/*/blas/libblas.so.3 the reference BLAS"
+  "liblapack-test /usr/lib/*/lapack/xlintstd Netlib's LAPACK tests"
+  "libopenblas64-0-pthread libopenblas64.so.0 OpenBLAS with 64-bit integers"
+  "locales /usr/share/i18n/locales/de_DE a locale with a decimal comma"
+  "openmpi-bin mpirun Open MPI"
   "python3-matplotlib import:matplotlib matplotlib, for switchblas plot"
   "$hpl_requirement"
 )

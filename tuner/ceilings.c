@@ -79,12 +79,23 @@ double ceiling_floor_seconds(const struct call *call, struct link_rates rates,
   return fmax(fmax(up, call_bytes(call, OPERAND_C) / rates.down), resident_seconds);
 }
 
+static void keep_near(struct gpu *gpu) {
+  struct device_address addresses[64];
+  int count = 0;
+  if (gpu->api->list(addresses, COUNT_OF(addresses), &count) != DEVICE_OK || gpu->index >= count)
+    return;
+  cpu_set_t near;
+  topology_find_near_cpus((const char *[]){addresses[gpu->index].bus}, 1, &near);
+  gpu_keep_near(gpu, &near);
+}
+
 bool ceiling_start_gpu(const char *plugin, int index, struct memory_cap cap, struct gpu *gpu,
                        struct error *error) {
   cpu_set_t cpus;
   topology_allowed_cpus(&cpus);
   const struct device_api *api = plugin_load(plugin, error);
   if (!api || !gpu_open(api, index, cap, &cpus, gpu, error)) return false;
+  keep_near(gpu);
   struct plan plan = {.backend = BACKEND_CUBLAS, .staging = staging_default(CPU_COUNT(&cpus))};
   offload_warm_up(gpu, ROUTINE(OPERATION_GEMM, PRECISION_D), &plan);
   return true;

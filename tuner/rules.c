@@ -24,10 +24,10 @@ static const struct {
 // A variant must win by this much, and being slower than the fallback counts this many times.
 static const double margin = 1.03;
 static const double slowdown_weight = 2;
-static const double rule_price = 0.035;    // In the sum of log times, for each root of the cells.
+static const double rule_price = 0.035;  // In the sum of log times, for each root of the cells.
 static const double typical_flops = 3e8;
 static const double flops_a_byte = 15;
-static const double most_flops = 2e13;    // A larger cell follows its neighbours.
+static const double most_flops = 2e13;  // A larger cell follows its neighbours.
 
 struct box {
   int from[AXIS_COUNT], to[AXIS_COUNT];  // `to` is exclusive.
@@ -93,9 +93,11 @@ static bool call_in_cell(const struct grid *grid, int cell, int point, struct ca
   return call_flops(call) <= most_flops;
 }
 
-// Longer calls count for more. So do skinny ones, which have few cells but need variants of their own.
+// Longer calls count for more. So do skinny ones, which have few cells but need variants of their
+// own.
 static double weight_of(const struct call *call) {
-  double bytes = call_bytes(call, OPERAND_A) + call_bytes(call, OPERAND_B) + call_bytes(call, OPERAND_C);
+  double bytes =
+      call_bytes(call, OPERAND_A) + call_bytes(call, OPERAND_B) + call_bytes(call, OPERAND_C);
   double work = fmax(call_flops(call), flops_a_byte * bytes);
   int small_sizes = (call->m <= 64) + (call->n <= 64) + (call->k <= 64);
   return fmin(fmax(sqrt(work / typical_flops), 0.4), 3) * (small_sizes == 2 ? 2 : 1);

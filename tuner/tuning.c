@@ -126,6 +126,7 @@ bool tune_kernels_alone(struct tuning *tuning) {
   tuning->random = UINT64_MAX;
   if (!measure_ceilings(tuning)) return false;
   tune_kernels(tuning, tuning->deadline);
-  return !rig->broken && (!tuning->without_kernels ||
-         error_set(&rig->error, "no in-house kernel can be used: %s", tuning->without_kernels));
+  return !rig->broken &&
+         (!tuning->without_kernels ||
+          error_set(&rig->error, "no in-house kernel can be used: %s", tuning->without_kernels));
 }

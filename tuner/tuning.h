@@ -39,7 +39,8 @@ struct tuning {
 // the rig broke or the time was too short, with the cause in the rig.
 bool tune_profile(struct tuning *tuning);
 
-// Replaces the kernel rules of a tuned `profile`. False, with the cause in the rig, if there are none.
+// Replaces the kernel rules of a tuned `profile`. False, with the cause in the rig, if there are
+// none.
 bool tune_kernels_alone(struct tuning *tuning);
 
 // Whether repeats differed by more than an idle machine's do.

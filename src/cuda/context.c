@@ -7,6 +7,9 @@
 static struct {
   CUresult (*initialise)(unsigned flags);
   CUresult (*get_device)(CUdevice *device, int index);
+  CUresult (*count)(int *count);
+  CUresult (*get_bus)(char *bus, int capacity, CUdevice device);
+  CUresult (*get_uuid)(CUuuid *uuid, CUdevice device);
   CUresult (*create)(CUcontext *context, unsigned flags, CUdevice device);
   CUresult (*destroy)(CUcontext context);
   CUresult (*push)(CUcontext context);
@@ -20,12 +23,15 @@ static bool load_driver(void) {
   if (!library) return false;
   driver.initialise = dlsym(library, "cuInit");
   driver.get_device = dlsym(library, "cuDeviceGet");
+  driver.count = dlsym(library, "cuDeviceGetCount");
+  driver.get_bus = dlsym(library, "cuDeviceGetPCIBusId");
+  driver.get_uuid = dlsym(library, "cuDeviceGetUuid_v2");
   driver.create = dlsym(library, "cuCtxCreate_v2");
   driver.destroy = dlsym(library, "cuCtxDestroy_v2");
   driver.push = dlsym(library, "cuCtxPushCurrent_v2");
   driver.pop = dlsym(library, "cuCtxPopCurrent_v2");
-  if (driver.initialise && driver.get_device && driver.create && driver.destroy && driver.push &&
-      driver.pop) {
+  if (driver.initialise && driver.get_device && driver.count && driver.get_bus && driver.get_uuid &&
+      driver.create && driver.destroy && driver.push && driver.pop) {
     driver.describe = dlsym(library, "cuGetErrorString");
   }
   return driver.describe != NULL;
@@ -38,10 +44,37 @@ static enum device_status check_driver(CUresult result, const char *what) {
   return cuda_fail(what, words ? words : "unknown CUDA error");
 }
 
-enum device_status cuda_create_context(struct device *device, int index) {
+static enum device_status start_driver(void) {
   if (!load_driver()) return cuda_fail("no NVIDIA driver", "libcuda.so.1 cannot be loaded");
+  return check_driver(driver.initialise(0), "starting CUDA");
+}
+
+static CUresult read_address(int index, struct device_address *address) {
   CUdevice handle = 0;
-  enum device_status status = check_driver(driver.initialise(0), "starting CUDA");
+  CUuuid uuid = {0};
+  CUresult result = driver.get_device(&handle, index);
+  if (!result) result = driver.get_bus(address->bus, sizeof address->bus, handle);
+  if (!result) result = driver.get_uuid(&uuid, handle);
+  struct text identity = text_in(address->identity, sizeof address->identity);
+  for (size_t i = 0; i < sizeof uuid.bytes; i++)
+    text_add(&identity, "%02x", (unsigned char)uuid.bytes[i]);
+  return result;
+}
+
+enum device_status cuda_list(struct device_address *addresses, int most, int *count) {
+  *count = 0;
+  enum device_status status = start_driver();
+  if (!status) status = check_driver(driver.count(count), "counting the GPUs");
+  if (*count > most) *count = most;
+  for (int i = 0; !status && i < *count; i++) {
+    status = check_driver(read_address(i, &addresses[i]), "locating a GPU");
+  }
+  return status;
+}
+
+enum device_status cuda_create_context(struct device *device, int index) {
+  CUdevice handle = 0;
+  enum device_status status = start_driver();
   if (!status) status = check_driver(driver.get_device(&handle, index), "selecting the GPU");
   if (!status) status = check_driver(driver.create(&device->context, 0, handle), "opening the GPU");
   if (!status) cuda_leave(device);  // Creating it made it current.

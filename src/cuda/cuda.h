@@ -31,6 +31,7 @@ enum device_status cuda_fail(const char *what, const char *cause);
 const char *cuda_last_error(void);
 
 // context.c: a context of our own, which the program's cudaDeviceReset does not reach.
+enum device_status cuda_list(struct device_address *addresses, int most, int *count);
 enum device_status cuda_create_context(struct device *device, int index);
 void cuda_destroy_context(struct device *device);
 enum device_status cuda_enter(struct device *device);

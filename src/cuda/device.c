@@ -177,6 +177,7 @@ const struct device_api *switchblas_device_api(void) {
                                   .can_run = cuda_can_run,
                                   .estimate = cuda_estimate,
                                   .last_error = cuda_last_error,
+                                  .list = cuda_list,
                                   .open = open_device,
                                   .close = close_device,
                                   .enter = cuda_enter,

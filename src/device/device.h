@@ -33,6 +33,11 @@ struct device_properties {
   double single_flops, double_flops;  // A second, at the nominal clock, without tensor cores.
 };
 
+struct device_address {
+  char bus[32];       // As "0000:3b:00.0".
+  char identity[48];  // The same in every process on the node.
+};
+
 struct device;
 
 struct device_api {
@@ -50,6 +55,9 @@ struct device_api {
 
   // Why this thread's latest operation failed, in words.
   const char *(*last_error)(void);
+
+  // The visible devices, by index, without opening any.
+  enum device_status (*list)(struct device_address *addresses, int most, int *count);
 
   enum device_status (*open)(int index, struct device **device, struct device_properties *found);
   void (*close)(struct device *device);

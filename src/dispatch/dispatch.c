@@ -9,6 +9,7 @@
 #include "src/dispatch/lifecycle.h"
 #include "src/dispatch/node.h"
 #include "src/dispatch/payoff.h"
+#include "src/dispatch/placement.h"
 #include "src/dispatch/process.h"
 #include "src/tile/terms.h"
 
@@ -21,11 +22,27 @@ static THREAD_LOCAL struct {
   const void *output;
 } this_thread;
 
+static void note_gpus(const struct spread *spread, struct outcome *outcome) {
+  double flops = 0;
+  for (const struct worker *worker = spread->workers;
+       worker < spread->workers + spread->worker_count; worker++) {
+    if (worker->flops == 0) continue;
+    flops += worker->flops;
+    outcome->gpus[outcome->gpu_count++] = worker->gpu->index;
+    if (!outcome->kernel) outcome->kernel = worker->kernel;
+    outcome->backend = outcome->kernel ? BACKEND_KERNEL : BACKEND_CUBLAS;
+  }
+  outcome->gpu_share = flops / call_flops(spread->call);
+}
+
 // Runs `call`, which is all or the rest of the dispatched one. False if nothing was computed.
 static bool run_on_gpu(const struct call *call, const struct route *route,
                        struct caller_state caller, struct outcome *outcome) {
-  struct offload offload;
-  bool ran = payoff_join_queue(route) && lifecycle_offload(call, &route->choice.plan, &offload);
+  struct spread spread;  // Large, and spread_run clears what it uses.
+  spread.call = call;
+  spread.cpu = node_cpu();
+  spread.plan = route->choice.plan;
+  bool ran = payoff_join_queue(route) && lifecycle_offload(&spread);
   payoff_leave_queue(route);
   if (!ran) {
     outcome->reason = REASON_BUSY;
@@ -33,19 +50,19 @@ static bool run_on_gpu(const struct call *call, const struct route *route,
     return false;
   }
   outcome->reason = route->reason;
-  outcome->gpu_share = offload.gpu_share;
-  outcome->kernel = offload.kernel;
-  if (offload.gpu_share > 0) outcome->backend = offload.backend;
-  if (offload.status == OFFLOAD_DONE) return true;
-
-  static atomic_bool warned;
-  outcome->reason = offload.status == OFFLOAD_NO_MEMORY ? REASON_GPU_MEMORY : REASON_GPU_FAILED;
-  if (offload.status == OFFLOAD_NO_MEMORY && route->waits && !atomic_exchange(&warned, true)) {
-    message_warn("%s; such calls stay on the CPU (free some memory, or see %sGPU_MEMORY)",
-                 offload.error.text, SETTINGS_PREFIX);
+  note_gpus(&spread, outcome);
+  const struct worker *failed = spread_failure(&spread);
+  if (failed) {
+    static atomic_bool warned;
+    bool lacked_memory = failed->offload.status == OFFLOAD_NO_MEMORY;
+    outcome->reason = lacked_memory ? REASON_GPU_MEMORY : REASON_GPU_FAILED;
+    if (lacked_memory && route->waits && !atomic_exchange(&warned, true)) {
+      message_warn("%s; such calls stay on the CPU (free some memory, or see %sGPU_MEMORY)",
+                   failed->offload.error.text, SETTINGS_PREFIX);
+    }
   }
   return_to_caller(caller);
-  offload_recover(node_cpu(), call, &offload);
+  spread_finish(&spread);
   leave_caller();
   return true;
 }
@@ -102,6 +119,7 @@ static bool decide_and_run(struct dispatch *dispatch, struct caller_state caller
     *reason = node_may_have_gpu() ? REASON_TOO_EARLY : REASON_NO_GPU;
     return false;
   }
+  route.company = placement_company();
   route_by_profile(settings, &found->profile, call, node_threads(), &route);
   if (route.use_gpu && route.waits && route.reason == REASON_PROFILE) {
     lifecycle_start_and_wait(*settings->plugin);

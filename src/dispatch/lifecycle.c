@@ -10,10 +10,11 @@
 #include "src/base/processor.h"
 #include "src/base/thread.h"
 #include "src/dispatch/node.h"
-#include "src/dispatch/route.h"
+#include "src/dispatch/placement.h"
+#include "src/dispatch/pool.h"
 #include "src/topology/topology.h"
 
-enum { READY = REASON_COUNT, MOST_FAILURES_IN_A_ROW = 3 };
+enum { READY = REASON_COUNT };
 
 // A start needs the loader's lock. A waiter that holds it, in a constructor, must give up.
 static const double longest_wait_seconds = 60;
@@ -26,10 +27,6 @@ static _Atomic uint64_t expected_routines;
 // Set before `state` leaves REASON_STARTING, where the start failed.
 static struct error start_failure;
 static atomic_bool failure_is_wanted;
-
-static pthread_mutex_t gpu_lock = PTHREAD_MUTEX_INITIALIZER;
-static struct gpu gpu;
-static int failures_in_a_row;
 
 bool lifecycle_is_ready(enum reason *obstacle) {
   int now = atomic_load(&state);
@@ -47,6 +44,7 @@ static void wait_for_start(void) {
 }
 
 static void disown_after_fork(void) {
+  placement_disown();
   int now = atomic_load(&state);
   if (now == READY || now == REASON_STARTING) atomic_store(&state, REASON_FORKED);
 }
@@ -58,8 +56,7 @@ static void withdraw_at_exit(void) {
   int ready = READY;
   if (!atomic_compare_exchange_strong(&state, &ready, REASON_EXITING)) return;
   if (team_is_at_work()) return;  // A crash handler is exiting; that call will never end.
-  pthread_mutex_lock(&gpu_lock);
-  pthread_mutex_unlock(&gpu_lock);
+  pool_close();
 }
 
 static void withdraw_with_main_thread(void *unused) {
@@ -79,18 +76,18 @@ static bool claim_start(void) {
   pthread_atfork(wait_for_start, NULL, disown_after_fork);
   atexit(withdraw_at_exit);
   if (syscall(SYS_gettid) == getpid()) {
-    __cxa_thread_atexit_impl(withdraw_with_main_thread, NULL, &gpu);
+    __cxa_thread_atexit_impl(withdraw_with_main_thread, NULL, &start_failure);
   }
   return true;
 }
 
-static void check_kernel_settings(const struct settings *settings) {
+static void check_kernel_settings(const struct settings *settings, const struct gpu *gpu) {
   bool asked = *settings->kernel;
   for (int i = 0; i <= ROUTINE_COUNT; i++) asked |= settings->backends[i] == BACKEND_KERNEL;
-  if (asked && *gpu.properties.without_kernels) {
-    message_warn("no in-house kernel can run, so cuBLAS does: %s", gpu.properties.without_kernels);
+  if (asked && *gpu->properties.without_kernels) {
+    message_warn("no in-house kernel can run, so cuBLAS does: %s", gpu->properties.without_kernels);
   } else {
-    settings_check_kernel(settings, gpu.api);
+    settings_check_kernel(settings, gpu->api);
   }
 }
 
@@ -101,8 +98,9 @@ static void warm_up(const struct settings *settings, const struct profile *profi
     struct call call = call_of_routine(routine);
     int64_t backend = setting_for(settings->backends, routine);
     struct route route = {.backend = backend > BACKEND_GPU ? (enum backend)backend : BACKEND_GPU};
+    route.company = placement_company();
     route_by_profile(settings, profile, &call, node_threads(), &route);
-    offload_warm_up(&gpu, routine, &route.choice.plan);
+    pool_warm_up(routine, &route.choice.plan);
   }
 }
 
@@ -120,12 +118,10 @@ static int open_gpu(void) {
   if (!api) return REASON_NO_GPU;
   atexit(withdraw_at_exit);  // Again, to come before the handlers that the step added.
   if (atomic_load(&exiting)) return REASON_EXITING;
-  if (!gpu_open(api, settings->gpu_index, settings->gpu_memory, node_allowed_cpus(), &gpu,
-                &start_failure)) {
-    return REASON_NO_GPU;
-  }
-  check_kernel_settings(settings);
-  node_learn_gpu(&gpu.properties);
+  const struct gpu *gpu = pool_open(api, &start_failure);
+  if (!gpu) return REASON_NO_GPU;
+  check_kernel_settings(settings, gpu);
+  node_learn_gpu(&gpu->properties);
   if (found) warm_up(settings, &found->profile);
   atexit(withdraw_at_exit);
   return READY;
@@ -190,44 +186,21 @@ void lifecycle_start_and_wait(bool asked) {
   report_start_failure();
 }
 
-// On success the caller holds the GPU.
-static bool acquire(struct shelter *shelter) {
+bool lifecycle_offload(struct spread *spread) {
   if (atomic_load(&state) != READY) return false;
-  take_shelter(shelter);
-  pthread_mutex_lock(&gpu_lock);
-  if (atomic_load(&state) == READY) return true;
-  pthread_mutex_unlock(&gpu_lock);
-  leave_shelter(shelter);
-  return false;
-}
-
-static void release(const struct shelter *shelter) {
-  pthread_mutex_unlock(&gpu_lock);
-  leave_shelter(shelter);
-}
-
-static void judge_health(const struct offload *offload) {
-  if (offload->status == OFFLOAD_DONE) failures_in_a_row = 0;
-  if (offload->status == OFFLOAD_DONE || offload->status == OFFLOAD_NO_MEMORY) return;
-  if (offload->status == OFFLOAD_FAILED && ++failures_in_a_row < MOST_FAILURES_IN_A_ROW) return;
-  atomic_store(&state, REASON_GPU_FAILED);
-  if (offload->status == OFFLOAD_FAILED) gpu_release_memory(&gpu);
-  message_warn("the GPU failed (%s); the CPU finishes this call and takes all later ones",
-               offload->error.text);
-}
-
-bool lifecycle_offload(const struct call *call, const struct plan *plan, struct offload *offload) {
   struct shelter shelter;
-  if (!acquire(&shelter)) return false;
-  offload_run(&gpu, call, plan, offload);
-  judge_health(offload);
-  release(&shelter);
-  return true;
+  take_shelter(&shelter);
+  bool ran = pool_run(spread);
+  int ready = READY;
+  if (pool_size() == 0) atomic_compare_exchange_strong(&state, &ready, REASON_GPU_FAILED);
+  leave_shelter(&shelter);
+  return ran;
 }
 
 void lifecycle_release_memory(void) {
+  if (atomic_load(&state) != READY) return;
   struct shelter shelter;
-  if (!acquire(&shelter)) return;
-  gpu_release_memory(&gpu);
-  release(&shelter);
+  take_shelter(&shelter);
+  pool_release_memory();
+  leave_shelter(&shelter);
 }

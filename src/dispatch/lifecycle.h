@@ -1,9 +1,9 @@
-// The life of the process's GPU: its start, its use by one call at a time, failure, fork and exit.
+// The life of the process's use of GPUs: its start, failure, fork and exit.
 #ifndef SRC_DISPATCH_LIFECYCLE_H_
 #define SRC_DISPATCH_LIFECYCLE_H_
 
 #include "src/dispatch/reason.h"
-#include "src/offload/offload.h"
+#include "src/offload/spread.h"
 
 // Whether calls can go to the GPU now. If not, says why: REASON_NOT_STARTED, REASON_STARTING, or a
 // reason that holds for good.
@@ -17,9 +17,8 @@ void lifecycle_expect(int routine);
 void lifecycle_start_in_background(bool asked);
 void lifecycle_start_and_wait(bool asked);
 
-// offload_run on the process's GPU, after waiting for other threads' calls. False if the GPU was
-// withdrawn meanwhile and nothing ran. Drops a GPU that is lost or keeps failing.
-bool lifecycle_offload(const struct call *call, const struct plan *plan, struct offload *offload);
+// pool_run, out of the reach of signals and cancellation. False if nothing ran.
+bool lifecycle_offload(struct spread *spread);
 
 void lifecycle_release_memory(void);
 

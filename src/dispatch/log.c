@@ -24,16 +24,19 @@ struct sink {
 
 static const struct sink *_Atomic current_sink;
 
-static int64_t rank(void) {
+// -1 without a launcher.
+static int64_t launched_rank(void) {
   static const char *const names[] = {"OMPI_COMM_WORLD_RANK", "PMIX_RANK", "PMI_RANK",
                                       "SLURM_PROCID"};
-  int64_t number = 0;
+  int64_t number = -1;
   for (int i = 0; i < COUNT_OF(names); i++) {
     const char *value = getenv(names[i]);
     if (value && text_to_integer(value, 0, INT32_MAX, &number)) break;
   }
   return number;
 }
+
+static int64_t rank(void) { return max64(launched_rank(), 0); }
 
 static void expand_path(const char *pattern, struct text *path) {
   char host[HOST_NAME_MAX + 1] = "";
@@ -93,10 +96,15 @@ static void write_log(const struct text *text) {
 }
 
 void log_call(const struct call *call, const struct outcome *outcome, int threads) {
-  char buffer[512];
+  char buffer[768];
   struct text line = text_in(buffer, sizeof buffer);
   text_add(&line, "{");
   call_print_json(call, &line);
+  for (int i = 0; i < outcome->gpu_count; i++) {
+    text_add(&line, "%s%d%s", i ? " " : ",\"gpus\":\"", outcome->gpus[i],
+             i == outcome->gpu_count - 1 ? "\"" : "");
+  }
+  if (launched_rank() >= 0) text_add(&line, ",\"rank\":%d", (int)rank());
   if (outcome->backend == BACKEND_KERNEL) text_add(&line, ",\"kernel\":\"%s\"", outcome->kernel);
   text_add(&line,
            ",\"threads\":%d,\"backend\":\"%s\",\"reason\":\"%s\",\"gpu_share\":%.3g,"

@@ -3,7 +3,7 @@
 #define SRC_DISPATCH_LOG_H_
 
 #include "src/dispatch/reason.h"
-#include "src/plan/plan.h"
+#include "src/offload/spread.h"
 
 // How a call went.
 struct outcome {
@@ -11,6 +11,7 @@ struct outcome {
   const char *kernel;    // The main variant, where `backend` is BACKEND_KERNEL.
   enum reason reason;
   double gpu_share;
+  int gpus[MOST_GPUS], gpu_count;  // Those that computed a part.
   double seconds;
 };
 

@@ -2,15 +2,16 @@
 
 #include <stdatomic.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "src/base/file.h"
 #include "src/base/processor.h"
 #include "src/dispatch/settings.h"
-#include "src/topology/topology.h"
 
 struct limits {
   cpu_set_t cpus;
-  int cores;
+  int cores, online_cpus;
+  struct job_place place;
   bool may_have_gpu;
 };
 
@@ -74,12 +75,14 @@ const struct cpu_blas *node_cpu(void) {
 }
 
 static const struct limits *limits(void) {
-  static const struct limits least = {.cores = 1};
+  static const struct limits least = {.cores = 1, .online_cpus = 1, .place = {0, 1, 1}};
   if (!atomic_load(&known_limits)) {
     struct limits *found = malloc(sizeof *found);
     if (!found) return &least;
     topology_allowed_cpus(&found->cpus);
     found->cores = topology_usable_cores(&found->cpus);
+    found->online_cpus = (int)sysconf(_SC_NPROCESSORS_ONLN);
+    found->place = topology_job_place();
     found->may_have_gpu = *settings_get()->plugin || (topology_has_gpu() && plugin_is_installed());
     publish(&known_limits, found);
   }
@@ -89,6 +92,12 @@ static const struct limits *limits(void) {
 void node_forget_limits(void) { free(atomic_exchange(&known_limits, NULL)); }
 
 const cpu_set_t *node_allowed_cpus(void) { return &limits()->cpus; }
+
+struct job_place node_job_place(void) {
+  return limits()->place;
+}
+
+int node_online_cpus(void) { return limits()->online_cpus; }
 
 bool node_may_have_gpu(void) { return limits()->may_have_gpu; }
 

@@ -8,11 +8,15 @@
 #include "src/cpu/cpu.h"
 #include "src/device/device.h"
 #include "src/profile/search.h"
+#include "src/topology/topology.h"
 
 // NULL, after one message, if there is no CPU BLAS at all.
 const struct cpu_blas *node_cpu(void);
 
 const cpu_set_t *node_allowed_cpus(void);
+
+struct job_place node_job_place(void);
+int node_online_cpus(void);
 
 // For a forked child, which is often given CPUs of its own.
 void node_forget_limits(void);

@@ -5,6 +5,7 @@
 #include "src/base/file.h"
 #include "src/dispatch/lifecycle.h"
 #include "src/dispatch/node.h"
+#include "src/dispatch/pool.h"
 
 // Identifying the node takes some 20 ms, so it waits for ten times that of large calls, or for
 // one call that will take about as long.
@@ -13,6 +14,9 @@ static const double flops_a_thread_worth_a_profile = 6e9;
 
 // For a profile without costs: a guess at the CPU's speed, all of which the GPU would save.
 static const double presumed_flops_a_thread = 3e10;
+
+// The driver makes the contexts on one GPU, and takes them down, one after another.
+static const double serial_share_of_start = 0.6;
 
 static _Atomic int64_t unidentified_nanoseconds;  // In large calls before the profile was read.
 static _Atomic int64_t missed_nanoseconds;        // What a running GPU would have saved so far.
@@ -45,13 +49,18 @@ double payoff_cpu_seconds(const struct route *route, const struct call *call) {
   return call_flops(call) / presumed_flops_a_thread / node_threads();
 }
 
+double payoff_start_seconds(const struct route *route, const struct profile *profile) {
+  double others = (double)max64(route->company.ranks_on_gpu - 1, 0);
+  return profile->gpu.start_seconds * (1 + serial_share_of_start * others);
+}
+
 double payoff_consider_start(const struct route *route, const struct call *call,
                              const struct profile *profile) {
   double cpu_seconds = payoff_cpu_seconds(route, call);
   double saved = cpu_seconds - route->choice.gpu_seconds;
   lifecycle_expect(call_routine(call));
   if (atomic_load(&missed_nanoseconds) + nanoseconds(saved) >=
-      nanoseconds(profile->gpu.start_seconds)) {
+      nanoseconds(payoff_start_seconds(route, profile))) {
     lifecycle_start_in_background(*settings_get()->plugin);
   }
   return saved / cpu_seconds;
@@ -69,7 +78,9 @@ bool payoff_join_queue(const struct route *route) {
   const struct choice *choice = &route->choice;
   int64_t ahead = atomic_fetch_add(&queued_nanoseconds, nanoseconds(choice->gpu_seconds));
   return route->waits || ahead == 0 ||
-         (1e-9 * (double)ahead + choice->gpu_seconds) * choice->margin < choice->cpu_seconds;
+         (1e-9 * (double)ahead / (double)max64(pool_size(), 1) + choice->gpu_seconds) *
+                 choice->margin <
+             choice->cpu_seconds;
 }
 
 void payoff_leave_queue(const struct route *route) {

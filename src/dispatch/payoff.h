@@ -12,6 +12,9 @@ const struct found_profile *payoff_profile(const struct call *call, bool needed)
 // The profile's prediction, or a guess where it has no costs.
 double payoff_cpu_seconds(const struct route *route, const struct call *call);
 
+// What the GPU must have been able to save before it is started.
+double payoff_start_seconds(const struct route *route, const struct profile *profile);
+
 // Starts the GPU once the time that it would have saved, this call included, covers its start.
 // Returns the share of this call's time that it would save.
 double payoff_consider_start(const struct route *route, const struct call *call,

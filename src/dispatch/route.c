@@ -1,5 +1,7 @@
 #include "src/dispatch/route.h"
 
+enum { CORES_FOR_EACH_COPYING_ONE = 4 };  // While the CPU takes a share.
+
 static uint64_t floor_of(int routine) {
   return (uint64_t)(ROUTE_FLOOR_FLOPS / routine_flop_weight(routine));
 }
@@ -48,6 +50,8 @@ struct route route_by_settings(const struct settings *settings, int thread_backe
 void route_by_profile(const struct settings *settings, const struct profile *profile,
                       const struct call *call, int threads, struct route *route) {
   int copy_threads = settings->copy_threads ? (int)min64(threads, settings->copy_threads) : threads;
+  if (route->company.copy_threads)
+    copy_threads = (int)min64(copy_threads, route->company.copy_threads);
   if (settings->reproducible && profile->has_gpu) {
     // Choose as on the whole node. The number of copying threads changes no bit of the result.
     int all = profile->levels[profile->level_count - 1].threads;
@@ -55,6 +59,7 @@ void route_by_profile(const struct settings *settings, const struct profile *pro
   } else {
     route->choice = profile_choose(profile, call, threads, copy_threads);
   }
+  profile_share(profile, call, route->company.ranks_on_gpu, &route->choice);
   if (route->reason == REASON_PROFILE) route->use_gpu = route->choice.use_gpu;
   struct plan *plan = &route->choice.plan;
   plan->staging.threads = (int)min64(plan->staging.threads, copy_threads);
@@ -62,6 +67,11 @@ void route_by_profile(const struct settings *settings, const struct profile *pro
   plan->kernel = setting_or_null(settings->kernel);
   plan->fast_math = settings->fast_math;
   plan->forced_tile = settings->tile;
+  if (settings->tile) plan->gpus = MOST_GPUS;
+  // How much the CPU gets to do depends on timing, and several GPUs leave it too little.
+  if (route->waits || settings->gpu_count > 1) plan->cpu_share = 0;
+  if (plan->cpu_share > 0)
+    plan->staging.threads = (int)divide_up(plan->staging.threads, CORES_FOR_EACH_COPYING_ONE);
   if (!route->waits && route->choice.gpu_seconds > 0) {
     plan->slowdown_limit =
         route->choice.cpu_seconds / route->choice.gpu_seconds / route->choice.margin;

@@ -10,12 +10,19 @@
 // No GPU repays its round trip below this many real operations.
 #define ROUTE_FLOOR_FLOPS 4000000
 
+// What the other ranks on the node leave to this one. Zeros stand for none.
+struct company {
+  int ranks_on_gpu;  // This one included.
+  int copy_threads;
+};
+
 struct route {
   bool use_gpu;
   bool waits;  // For the GPU to start and to be free, because the user asked for it.
   enum reason reason;
-  enum backend backend;  // As asked for.
-  struct choice choice;  // Set by route_by_profile.
+  enum backend backend;    // As asked for.
+  struct company company;  // For the caller to set before route_by_profile.
+  struct choice choice;    // Set by route_by_profile.
 };
 
 // The m n k below which the settings send every call of this routine to the CPU.

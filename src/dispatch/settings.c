@@ -19,15 +19,17 @@ static const char *const pointer_names[] = {"host", NULL};
 static const char *const math_names[] = {"ieee", "fast", NULL};
 
 static bool read_gpus(char *list, struct error *error) {
-  int64_t first = -1;
+  int gpus[MOST_GPUS];
+  int count = 0;
   for (char *item; (item = strsep(&list, ","));) {
     int64_t index;
     if (!text_to_integer(text_trim(item), 0, 1023, &index)) {
       return error_set(error, "GPUS takes device numbers such as 0 or 2,3, not '%.80s'", item);
     }
-    if (first < 0) first = index;
+    if (count < MOST_GPUS) gpus[count++] = (int)index;
   }
-  settings.gpu_index = (int)first;
+  memcpy(settings.gpus, gpus, (size_t)count * sizeof *gpus);
+  settings.gpu_count = count;
   return true;
 }
 

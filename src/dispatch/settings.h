@@ -4,7 +4,7 @@
 
 #include <limits.h>
 
-#include "src/offload/gpu.h"
+#include "src/offload/spread.h"
 #include "src/plan/plan.h"
 
 #define SETTINGS_PREFIX "SWITCHBLAS_"
@@ -18,7 +18,7 @@ struct settings {
   int64_t backends[ROUTINE_COUNT + 1], min_sizes[ROUTINE_COUNT + 1];
   int64_t tile, copy_threads;  // 0 when unset.
   int64_t eager, fast_math, reproducible, log;
-  int gpu_index;
+  int gpus[MOST_GPUS], gpu_count;  // With none listed, the first is 0.
   struct memory_cap gpu_memory;
   char kernel[RULE_NAME_CAPACITY];
   char profile[PATH_MAX], cpu_library[PATH_MAX], log_file[PATH_MAX], plugin[PATH_MAX];

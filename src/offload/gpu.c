@@ -7,13 +7,19 @@ static const double default_memory_fraction = 0.5;
 
 bool gpu_open(const struct device_api *api, int index, struct memory_cap cap, const cpu_set_t *cpus,
               struct gpu *gpu, struct error *error) {
-  *gpu = (struct gpu){.api = api, .team = team_create(cpus)};
-  if (!gpu->team) return error_set(error, "out of memory");
-  if (api->open(index, &gpu->device, &gpu->properties) != DEVICE_OK) {
+  *gpu = (struct gpu){.api = api,
+                      .index = index,
+                      .cpus = *cpus,
+                      .team = team_create(cpus),
+                      .drivers = team_create(cpus)};
+  bool has_teams = gpu->team && gpu->drivers;
+  if (!has_teams || api->open(index, &gpu->device, &gpu->properties) != DEVICE_OK) {
     team_destroy(gpu->team);
-    return error_set(error, "%s", api->last_error());
+    team_destroy(gpu->drivers);
+    return error_set(error, "%s", has_teams ? api->last_error() : "out of memory");
   }
   double fraction = cap.fraction > 0 ? cap.fraction : default_memory_fraction;
+  fraction /= (double)max64(cap.sharers, 1);
   gpu->capacity =
       cap.bytes ? cap.bytes : (int64_t)(fraction * (double)gpu->properties.memory_bytes);
   return true;
@@ -22,7 +28,19 @@ bool gpu_open(const struct device_api *api, int index, struct memory_cap cap, co
 void gpu_close(struct gpu *gpu) {
   gpu_release_memory(gpu);
   team_destroy(gpu->team);
+  team_destroy(gpu->drivers);
   gpu->api->close(gpu->device);
+}
+
+void gpu_keep_near(struct gpu *gpu, const cpu_set_t *near) {
+  cpu_set_t both;
+  CPU_AND(&both, &gpu->cpus, near);
+  struct team *team = CPU_COUNT(&both) && !CPU_EQUAL(&both, &gpu->cpus) ? team_create(&both) : NULL;
+  if (!team) return;
+  team_destroy(gpu->team);
+  gpu->team = team;
+  gpu->cpus = both;
+  gpu->keeps_near = true;
 }
 
 static void release(struct gpu *gpu, enum memory_kind kind, struct buffer *buffer) {
@@ -50,7 +68,14 @@ enum device_status gpu_reserve_arena(struct gpu *gpu, int64_t bytes) {
 
 enum device_status gpu_reserve_rings(struct gpu *gpu, const struct staging *staging) {
   int64_t bytes = 2 * staging->slot_bytes * staging->depth;
-  return bytes <= gpu->rings.bytes ? DEVICE_OK : replace(gpu, MEMORY_PINNED, &gpu->rings, bytes);
+  if (bytes <= gpu->rings.bytes) return DEVICE_OK;
+  // The pages come from the NUMA node that the allocating thread is on.
+  cpu_set_t own;
+  bool moved = gpu->keeps_near && sched_getaffinity(0, sizeof own, &own) == 0 &&
+               sched_setaffinity(0, sizeof gpu->cpus, &gpu->cpus) == 0;
+  enum device_status status = replace(gpu, MEMORY_PINNED, &gpu->rings, bytes);
+  if (moved) sched_setaffinity(0, sizeof own, &own);
+  return status;
 }
 
 void gpu_release_memory(struct gpu *gpu) {

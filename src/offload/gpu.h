@@ -10,6 +10,7 @@
 struct memory_cap {
   int64_t bytes;
   double fraction;
+  int sharers;  // Those who divide a fraction among them; 0 counts as 1.
 };
 
 struct buffer {
@@ -21,16 +22,24 @@ struct gpu {
   const struct device_api *api;
   struct device *device;
   struct device_properties properties;
-  struct team *team;
-  int64_t capacity;     // The most that `arena` may hold.
-  struct buffer arena;  // Device memory; grows on demand.
-  struct buffer rings;  // Pinned memory: the upload ring, then the download ring.
+  int index;
+  cpu_set_t cpus;
+  bool keeps_near;       // `cpus` are only those near the GPU.
+  struct team *team;     // Copies.
+  struct team *drivers;  // Each runs one GPU's part of a call that has several.
+  int64_t capacity;      // The most that `arena` may hold.
+  struct buffer arena;   // Device memory; grows on demand.
+  struct buffer rings;   // Pinned memory: the upload ring, then the download ring.
 };
 
 // Staging threads keep to `cpus`.
 bool gpu_open(const struct device_api *api, int index, struct memory_cap cap, const cpu_set_t *cpus,
               struct gpu *gpu, struct error *error);
 void gpu_close(struct gpu *gpu);
+
+// Keeps the staging threads and the pinned memory to those of its CPUs that are `near`, if any are.
+// It comes before the first call.
+void gpu_keep_near(struct gpu *gpu, const cpu_set_t *near);
 
 // Makes a buffer at least this large, discarding its content. The caller has entered the device.
 enum device_status gpu_reserve_arena(struct gpu *gpu, int64_t bytes);

@@ -252,7 +252,9 @@ bool pipeline_run(struct gpu *gpu, const struct call *call, const struct plan *p
   int64_t ring_bytes = staging->slot_bytes * staging->depth;
   int64_t slot_bytes = round_up(schedule->largest_transfer_bytes, 64);
   int64_t bytes = cut_bytes_moved(call);
-  int threads = (int)clamp64(bytes / BYTES_WORTH_A_THREAD, 1, staging->threads);
+  int team_size =
+      gpu->keeps_near ? (int)min64(staging->threads, CPU_COUNT(&gpu->cpus)) : staging->threads;
+  int threads = (int)clamp64(bytes / BYTES_WORTH_A_THREAD, 1, team_size);
   struct pipeline pipeline = {
       .gpu = gpu,
       .call = call,
@@ -272,7 +274,7 @@ bool pipeline_run(struct gpu *gpu, const struct call *call, const struct plan *p
       .compute = {.first_event = WINDOW},
       .download = {.first_event = 2 * WINDOW},
   };
-  team_run(gpu->team, staging->threads, threads, work, &pipeline);
+  team_run(gpu->team, team_size, threads, work, &pipeline);
   *result = (struct pipeline_result){atomic_load(&pipeline.download.finished), pipeline.kernel};
   return !atomic_load(&pipeline.failed);
 }

@@ -41,9 +41,10 @@ static THREAD_LOCAL bool at_work;
 bool team_is_at_work(void) { return at_work; }
 
 static void do_job(const struct team *team) {
+  bool was_at_work = at_work;
   at_work = true;
   team->job(team->argument);
-  at_work = false;
+  at_work = was_at_work;
 }
 
 static void ring(struct team *team, uint32_t members) {

@@ -36,6 +36,8 @@ struct plan {
   int64_t forced_tile;  // An edge for every tile, or 0.
   // The CPU is better if scarce GPU memory slows the call by more than this factor; 0 for never.
   double slowdown_limit;
+  int gpus;          // The most to spread the call over; 0 counts as 1.
+  double cpu_share;  // Of the work, for the CPU to do meanwhile.
 };
 
 // Sound on any machine, for `threads` usable cores.

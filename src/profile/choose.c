@@ -76,18 +76,29 @@ static const struct measured_shape *nearest_shape(const struct profile *profile,
   return nearest;
 }
 
+static double seconds_at(double amount, double billions_a_second) {
+  return billions_a_second > 0 ? 1e-9 * amount / billions_a_second : 0;
+}
+
+struct ceilings profile_ceilings(const struct gpu_facts *gpu, const struct call *call) {
+  double up =
+      seconds_at(call_bytes(call, OPERAND_A) + call_bytes(call, OPERAND_B), gpu->up_gigabytes);
+  double down = seconds_at(call_bytes(call, OPERAND_C), gpu->down_gigabytes);
+  return (struct ceilings){seconds_at(call_flops(call), gpu->gemm_gigaflops[call->precision]),
+                           up > down ? up : down};
+}
+
 // Costs fitted to short calls must not promise more than the hardware has.
 static double within_ceilings(double seconds, const struct gpu_facts *gpu,
                               const struct call *call) {
-  const double loads[][2] = {
-      {call_flops(call), gpu->gemm_gigaflops[call->precision]},
-      {call_bytes(call, OPERAND_A) + call_bytes(call, OPERAND_B), gpu->up_gigabytes},
-      {call_bytes(call, OPERAND_C), gpu->down_gigabytes}};
-  for (int i = 0; i < COUNT_OF(loads); i++) {
-    double least = loads[i][1] > 0 ? 1e-9 * loads[i][0] / loads[i][1] : 0;
-    if (least > seconds) seconds = least;
-  }
-  return seconds;
+  struct ceilings least = profile_ceilings(gpu, call);
+  if (least.compute > seconds) seconds = least.compute;
+  return least.link > seconds ? least.link : seconds;
+}
+
+bool choice_favours_gpu(const struct choice *choice, const struct gpu_facts *gpu) {
+  return choice->gpu_seconds * choice->margin + 1e-6 * gpu->margin_microseconds <
+         choice->cpu_seconds;
 }
 
 // Scales a shape's measured time by how the costs change from that shape to this call.
@@ -132,7 +143,6 @@ struct choice profile_choose(const struct profile *profile, const struct call *c
   }
   if (!choice.shape && !choice.use_gpu) return choice;
   choice.basis = choice.shape ? BASIS_MEASURED_SHAPE : BASIS_COSTS;
-  choice.use_gpu = choice.gpu_seconds * choice.margin + 1e-6 * profile->gpu.margin_microseconds <
-                   choice.cpu_seconds;
+  choice.use_gpu = choice_favours_gpu(&choice, &profile->gpu);
   return choice;
 }

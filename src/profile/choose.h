@@ -26,6 +26,21 @@ struct choice {
 struct choice profile_choose(const struct profile *profile, const struct call *call, int threads,
                              int copy_threads);
 
+// Corrects a choice for the ranks that use the same GPU, this one included, and adds to its plan
+// how many GPUs the call has work for and what share of it the CPU should take.
+void profile_share(const struct profile *profile, const struct call *call, int ranks_on_gpu,
+                   struct choice *choice);
+
+// The least seconds that a call takes on the GPU's arithmetic and on its link; 0 where unknown.
+struct ceilings {
+  double compute, link;
+};
+
+struct ceilings profile_ceilings(const struct gpu_facts *gpu, const struct call *call);
+
+// Whether the predicted times clear the margins.
+bool choice_favours_gpu(const struct choice *choice, const struct gpu_facts *gpu);
+
 // Whether the cube root of m n k is at least `size`.
 bool call_reaches_size(const struct call *call, int64_t size);
 

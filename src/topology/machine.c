@@ -42,13 +42,14 @@ static void read_topology(void *library, hwloc_topology_t machine, struct topolo
   name_processor(object(machine, package_depth < 0 ? 0 : package_depth, 0), topology);
 }
 
-void topology_describe(struct topology *topology) {
-  *topology = (struct topology){"unknown", (int)sysconf(_SC_NPROCESSORS_ONLN), 1};
-  void *library = dlopen("libhwloc.so.15", RTLD_LAZY | RTLD_LOCAL);
+// NULL without hwloc. Only PCI devices are asked for, since hwloc finds GPUs by starting their
+// drivers.
+static hwloc_topology_t load_machine(bool with_pci, void **library) {
+  *library = dlopen("libhwloc.so.15", RTLD_LAZY | RTLD_LOCAL);
   hwloc_topology_t machine = NULL;
-  if (!library || HWLOC_FUNCTION(library, hwloc_topology_init)(&machine) != 0) {
+  if (!*library || HWLOC_FUNCTION(*library, hwloc_topology_init)(&machine) != 0) {
     dlerror();
-    return;
+    return NULL;
   }
   unsigned long flags = HWLOC_TOPOLOGY_FLAG_INCLUDE_DISALLOWED;
 #if HWLOC_API_VERSION >= 0x20500
@@ -56,10 +57,53 @@ void topology_describe(struct topology *topology) {
   flags |= HWLOC_TOPOLOGY_FLAG_DONT_CHANGE_BINDING;
 #endif
   __typeof__(hwloc_topology_set_flags) *set_flags =
-      HWLOC_FUNCTION(library, hwloc_topology_set_flags);
+      HWLOC_FUNCTION(*library, hwloc_topology_set_flags);
   if (set_flags(machine, flags) != 0) set_flags(machine, HWLOC_TOPOLOGY_FLAG_INCLUDE_DISALLOWED);
-  if (HWLOC_FUNCTION(library, hwloc_topology_load)(machine) == 0) {
-    read_topology(library, machine, topology);
+  if (with_pci) {
+    HWLOC_FUNCTION(*library, hwloc_topology_set_type_filter)
+    (machine, HWLOC_OBJ_PCI_DEVICE, HWLOC_TYPE_FILTER_KEEP_ALL);
+  }
+  if (HWLOC_FUNCTION(*library, hwloc_topology_load)(machine) == 0) return machine;
+  HWLOC_FUNCTION(*library, hwloc_topology_destroy)(machine);
+  return NULL;
+}
+
+void topology_describe(struct topology *topology) {
+  *topology = (struct topology){"unknown", (int)sysconf(_SC_NPROCESSORS_ONLN), 1};
+  void *library;
+  hwloc_topology_t machine = load_machine(false, &library);
+  if (!machine) return;
+  read_topology(library, machine, topology);
+  HWLOC_FUNCTION(library, hwloc_topology_destroy)(machine);
+}
+
+static bool has_address(hwloc_obj_t device, const char *bus) {
+  const struct hwloc_pcidev_attr_s *pci = &device->attr->pcidev;
+  char own[32];
+  text_format(own, sizeof own, "%04x:%02x:%02x.%x", (unsigned)pci->domain, pci->bus, pci->dev,
+              pci->func);
+  return text_equal(own, bus);
+}
+
+void topology_find_near_cpus(const char *const *buses, int count, cpu_set_t *near) {
+  for (int i = 0; i < count; i++) CPU_ZERO(&near[i]);
+  // On one NUMA node everything is near, and looking takes tens of milliseconds.
+  if (!getenv("HWLOC_XMLFILE") && access("/sys/devices/system/node/node1", F_OK) != 0) return;
+  void *library;
+  hwloc_topology_t machine = load_machine(true, &library);
+  if (!machine) return;
+  __typeof__(hwloc_bitmap_isset) *is_set = HWLOC_FUNCTION(library, hwloc_bitmap_isset);
+  for (hwloc_obj_t device =
+           HWLOC_FUNCTION(library, hwloc_get_obj_by_depth)(machine, HWLOC_TYPE_DEPTH_PCI_DEVICE, 0);
+       device; device = device->next_cousin) {
+    hwloc_obj_t owner = device;
+    while (!owner->cpuset) owner = owner->parent;
+    for (int i = 0; i < count; i++) {
+      if (!has_address(device, buses[i])) continue;
+      for (unsigned cpu = 0; cpu < CPU_SETSIZE; cpu++) {
+        if (is_set(owner->cpuset, cpu)) CPU_SET(cpu, &near[i]);
+      }
+    }
   }
   HWLOC_FUNCTION(library, hwloc_topology_destroy)(machine);
 }

@@ -20,6 +20,17 @@ bool topology_has_gpu(void);
 // The GPU's model as its driver names it; several models are joined by " + ". Else "none".
 void topology_name_gpu(char *name, size_t capacity);
 
+// For each PCI address such as "0000:3b:00.0", the CPUs nearest to it; none where hwloc does not
+// know.
+void topology_find_near_cpus(const char *const *buses, int count, cpu_set_t *near);
+
+// A process that no launcher started is rank 0 of 1.
+struct job_place {
+  int rank, ranks, gpus;  // On this node.
+};
+
+struct job_place topology_job_place(void);
+
 // The CPUs that any of the process's threads may run on: OpenMP may have pinned the caller to one.
 void topology_allowed_cpus(cpu_set_t *cpus);
 

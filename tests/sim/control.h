@@ -20,6 +20,7 @@ struct sim_control {
   int64_t failure;             // SIM_FAILURE; a sum of sim_failure values
   int64_t start_milliseconds;  // SIM_START_MS; how long opening takes
   int64_t single_to_double;    // SIM_SINGLE_TO_DOUBLE; the reported ratio of speeds; 2
+  int64_t node;                // SIM_NODE; processes with the same number share the devices
   int64_t corrupt_copy_bytes;  // SIM_CORRUPT_BYTES; a download of at least this size is wrong
 
   // Set by the device.
@@ -28,6 +29,7 @@ struct sim_control {
   int64_t device_bytes, pinned_bytes, peak_device_bytes, peak_pinned_bytes;
   int64_t uploaded_bytes, downloaded_bytes;
   int64_t kernel_computes;
+  int64_t pinning_cpus;  // A bit for each CPU that the latest thread to pin memory could run on.
 };
 
 __attribute__((visibility("default"))) struct sim_control *switchblas_device_control(void);

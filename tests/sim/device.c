@@ -10,6 +10,7 @@
 static struct sim_control control = {.devices = 1, .memory_bytes = GIB, .single_to_double = 2};
 static _Thread_local const char *failure_words = "";
 static _Thread_local int entered;
+static pthread_mutex_t big_lock = PTHREAD_MUTEX_INITIALIZER;  // The devices share `control`.
 
 struct sim_control *switchblas_device_control(void) {
   return &control;
@@ -21,6 +22,7 @@ __attribute__((constructor)) static void read_environment(void) {
     int64_t *value;
   } variables[] = {{"SIM_DEVICES", &control.devices},
                    {"SIM_MEMORY", &control.memory_bytes},
+                   {"SIM_NODE", &control.node},
                    {"SIM_SEED", &control.seed},
                    {"SIM_FAIL_AT", &control.fail_at},
                    {"SIM_FAILURE", &control.failure},
@@ -46,13 +48,13 @@ static enum device_status fail(enum device_status status, const char *words) {
   return status;
 }
 
-static void lock(struct device *device) {
+static void lock(void) {
   sim_require(entered > 0, "a thread enters the device first");
-  pthread_mutex_lock(&device->lock);
+  pthread_mutex_lock(&big_lock);
 }
 
-static enum device_status unlock(struct device *device, enum device_status status) {
-  pthread_mutex_unlock(&device->lock);
+static enum device_status unlock(enum device_status status) {
+  pthread_mutex_unlock(&big_lock);
   return status;
 }
 
@@ -75,7 +77,18 @@ static enum device_status submit(struct device *device, int stream, struct work 
     if (work.kind == WORK_EVENT) device->event_pending[work.event] = true;
     sim_enqueue(device, stream, work);
   }
-  return unlock(device, status);
+  return unlock(status);
+}
+
+// Device i is on bus 0x10 * (i + 1).
+static enum device_status list(struct device_address *addresses, int most, int *count) {
+  *count = (int)min64(control.devices, most);
+  for (int i = 0; i < *count; i++) {
+    text_format(addresses[i].bus, sizeof addresses[i].bus, "0000:%02X:00.0", 0x10 * (i + 1));
+    text_format(addresses[i].identity, sizeof addresses[i].identity, "simulated-%d-%d",
+                control.node ? (int)control.node : (int)getpid(), i);
+  }
+  return DEVICE_OK;
 }
 
 static enum device_status open_device(int index, struct device **opened,
@@ -86,7 +99,6 @@ static enum device_status open_device(int index, struct device **opened,
   if (!device) abort();
   struct error error;
   sim_require(cpu_blas_open("libopenblas.so.0", &device->cpu, &error), "OpenBLAS is installed");
-  pthread_mutex_init(&device->lock, NULL);
   device->random = (uint64_t)control.seed;
   *found = (struct device_properties){.name = "simulated device",
                                       .software = "none",
@@ -115,38 +127,45 @@ static void leave(struct device *device) {
 }
 
 static enum device_status free_memory(struct device *device, int64_t *bytes) {
-  lock(device);
+  (void)device;
+  lock();
   *bytes = control.memory_bytes - control.device_bytes;
-  return unlock(device, DEVICE_OK);
+  return unlock(DEVICE_OK);
 }
 
 static enum device_status allocate(struct device *device, enum memory_kind kind, size_t bytes,
                                    void **memory) {
-  lock(device);
+  lock();
   enum device_status status = admit(device, NULL);
+  cpu_set_t cpus;
+  if (kind == MEMORY_PINNED && sched_getaffinity(0, sizeof cpus, &cpus) == 0) {
+    control.pinning_cpus = 0;
+    for (int cpu = 0; cpu < 63; cpu++)
+      control.pinning_cpus |= (int64_t)CPU_ISSET(cpu, &cpus) << cpu;
+  }
   if (status == DEVICE_OK && !(*memory = sim_allocate(device, kind, bytes))) {
     status = fail(DEVICE_NO_MEMORY, "the simulated device is out of memory");
   }
-  return unlock(device, status);
+  return unlock(status);
 }
 
 static void release(struct device *device, enum memory_kind kind, void *memory) {
-  lock(device);
+  lock();
   sim_require(!sim_run_one(device), "memory is released only when nothing is in flight");
   sim_release(device, kind, memory);
-  unlock(device, DEVICE_OK);
+  unlock(DEVICE_OK);
 }
 
 static void trim(struct device *device) {
-  lock(device);
+  lock();
   sim_require(!sim_run_one(device), "a device is trimmed only when nothing is in flight");
-  unlock(device, DEVICE_OK);
+  unlock(DEVICE_OK);
 }
 
 static enum device_status copy(struct device *device, int stream, void *to, const void *from,
                                size_t bytes) {
   bool up = stream == DEVICE_UPLOAD_STREAM;
-  lock(device);
+  lock();
   sim_require(up || stream == DEVICE_DOWNLOAD_STREAM, "copies use the copy streams");
   sim_require(sim_holds(device, MEMORY_DEVICE, up ? to : from, bytes) &&
                   sim_holds(device, MEMORY_PINNED, up ? from : to, bytes),
@@ -180,7 +199,7 @@ static double estimate(const struct device *device, int kernel, const struct cal
 
 static enum device_status compute(struct device *device, int stream, const struct call *call,
                                   int kernel) {
-  lock(device);
+  lock();
   sim_require(stream >= DEVICE_FIRST_COMPUTE_STREAM && stream < DEVICE_STREAMS &&
                   call_is_valid(call) && !call_is_trivial(call),
               "a compute is a valid call on a compute stream");
@@ -199,26 +218,26 @@ static enum device_status compute(struct device *device, int stream, const struc
 }
 
 static enum device_status record(struct device *device, int stream, int event) {
-  lock(device);
+  lock();
   sim_require(event >= 0 && event < DEVICE_EVENTS && !device->event_pending[event],
               "an event is recorded again only after it was reached");
   return submit(device, stream, (struct work){.kind = WORK_EVENT, .event = event});
 }
 
 static enum device_status query(struct device *device, int event) {
-  lock(device);
+  lock();
   for (uint64_t count = sim_random(device) % 4; count > 0; count--) sim_run_one(device);
   if (device->failing || device->lost) {
-    return unlock(device, fail(DEVICE_FAILED, "simulated failure of queued work"));
+    return unlock(fail(DEVICE_FAILED, "simulated failure of queued work"));
   }
-  return unlock(device, device->event_pending[event] ? DEVICE_PENDING : DEVICE_OK);
+  return unlock(device->event_pending[event] ? DEVICE_PENDING : DEVICE_OK);
 }
 
 static enum device_status drain(struct device *device) {
-  lock(device);
+  lock();
   while (sim_run_one(device)) continue;
   device->failing = false;
-  return unlock(device, device->lost ? fail(DEVICE_FAILED, "simulated loss") : DEVICE_OK);
+  return unlock(device->lost ? fail(DEVICE_FAILED, "simulated loss") : DEVICE_OK);
 }
 
 const struct device_api *switchblas_device_api(void) {
@@ -229,6 +248,7 @@ const struct device_api *switchblas_device_api(void) {
                                         can_run,
                                         estimate,
                                         last_error,
+                                        list,
                                         open_device,
                                         close_device,
                                         enter,

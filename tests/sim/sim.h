@@ -29,7 +29,6 @@ struct work {
 };
 
 struct device {
-  pthread_mutex_t lock;
   struct cpu_blas cpu;
   struct allocation *allocations;
   struct work *first[DEVICE_STREAMS], *last[DEVICE_STREAMS];

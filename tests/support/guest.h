@@ -1,4 +1,4 @@
-// Runs tests/guest.c under the library and reads the log that it leaves.
+// Runs tests/guest under the library and reads the log that it leaves.
 #ifndef TESTS_SUPPORT_GUEST_H_
 #define TESTS_SUPPORT_GUEST_H_
 

@@ -17,9 +17,9 @@ def c_library(name, srcs = None, hdrs = None, copts = [], **kwargs):
         **kwargs
     )
 
-def c_binary(name, linkopts = [], **kwargs):
+def c_binary(name, copts = [], linkopts = [], **kwargs):
     """A C11 program."""
-    cc_binary(name = name, copts = _C_OPTIONS, linkopts = ["-Wl,--as-needed"] + linkopts, **kwargs)
+    cc_binary(name = name, copts = _C_OPTIONS + copts, linkopts = ["-Wl,--as-needed"] + linkopts, **kwargs)
 
 def c_shared_object(name, exports, deps, soname = None, **kwargs):
     """A shared object that exports only what the version script `exports` lists.

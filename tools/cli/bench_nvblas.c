@@ -28,7 +28,7 @@ static int run_child(const struct bench *bench, int tile, struct timing *timings
   dprintf(config,
           "NVBLAS_LOGFILE /dev/null\nNVBLAS_CPU_BLAS_LIB %s\nNVBLAS_GPU_LIST %d\n"
           "NVBLAS_TILE_DIM %d\nNVBLAS_AUTOPIN_MEM_ENABLED\n",
-          bench->cpu->path, settings_get()->gpu_index, tile);
+          bench->cpu->path, settings_get()->gpus[0], tile);
   char path[64];
   text_format(path, sizeof path, "/proc/self/fd/%d", config);
   setenv("NVBLAS_CONFIG_FILE", path, 1);

@@ -27,6 +27,6 @@ bool cli_open_gpu(struct gpu *gpu, struct error *error) {
   const struct settings *settings = settings_get();
   if (!*settings->plugin && !topology_has_gpu())
     return error_set(error, "no NVIDIA GPU is visible");
-  return ceiling_start_gpu(setting_or_null(settings->plugin), settings->gpu_index,
+  return ceiling_start_gpu(setting_or_null(settings->plugin), settings->gpus[0],
                            settings->gpu_memory, gpu, error);
 }

@@ -3,13 +3,14 @@
 #include <stdlib.h>
 
 #include "src/dispatch/node.h"
-#include "src/dispatch/route.h"
+#include "src/dispatch/payoff.h"
+#include "src/dispatch/placement.h"
 #include "src/tile/cut.h"
 #include "tools/cli/cli.h"
 
 struct question {
   const struct found_profile *found;
-  int threads;
+  int threads, ranks_on_gpu;
   bool resident;
   bool has_gpu;  // Taken on trust when the user names the profile.
 };
@@ -115,6 +116,7 @@ static void ask_about_this_node(struct question *question) {
 static struct answer answer_for(const struct question *question, const struct call *call) {
   struct answer answer = {route_by_settings(settings_get(), SETTING_UNSET, call), .tile = *call};
   struct route *route = &answer.route;
+  route->company.ranks_on_gpu = question->ranks_on_gpu;
   route_by_profile(settings_get(), &question->found->profile, call, question->threads, route);
   if (!question->has_gpu && (route->use_gpu || route->reason == REASON_PROFILE)) {
     route->use_gpu = false;
@@ -163,6 +165,8 @@ static void print_text(const struct question *question, const struct call *call,
     print_prediction("cpu", call, choice->cpu_seconds);
     print_prediction("gpu", call, choice->gpu_seconds);
     printf("  threads    %d\n", question->threads);
+    if (question->ranks_on_gpu > 1)
+      printf("  ranks      %d share the GPU\n", question->ranks_on_gpu);
   }
   if (answer->route.use_gpu && !question->resident) {
     char staging[128];
@@ -170,9 +174,11 @@ static void print_text(const struct question *question, const struct call *call,
     staging_print(&choice->plan.staging, &text);
     printf("  tiles      m=%" PRId64 " n=%" PRId64 " k=%" PRId64 "\n  staging    %s\n",
            answer->tile.m, answer->tile.n, answer->tile.k, staging);
+    if (choice->plan.cpu_share > 0)
+      printf("  cpu share  about %.0f%% of the work\n", 100 * choice->plan.cpu_share);
     if (!answer->route.waits && !settings_get()->eager) {
       printf("  start      once the GPU would have saved %.2g s; until then, the CPU\n",
-             found->profile.gpu.start_seconds);
+             payoff_start_seconds(&answer->route, &found->profile));
     }
   }
   if (answer->route.use_gpu || question->resident) {
@@ -213,6 +219,7 @@ int command_explain(int argc, char **argv) {
   static struct found_profile given;
   char path[PATH_MAX] = "";
   int64_t threads = 0;
+  int64_t ranks = 0;
   bool json = false;
   struct question question = {.found = &given, .has_gpu = true};
   struct cli_option options[] = {
@@ -222,6 +229,9 @@ int command_explain(int argc, char **argv) {
       {{"threads", FIELD_INTEGER, &threads, .low = 1, .high = PROFILE_MAX_THREADS},
        "N",
        "cores at hand; by default this process's, or all of the profile's"},
+      {{"ranks", FIELD_INTEGER, &ranks, .low = 1, .high = 65536},
+       "N",
+       "ranks that share the GPU; by default from the launcher, or 1"},
       {{"resident", .target = &question.resident},
        NULL,
        "show only which GPU engine takes operands that are on the device"},
@@ -243,6 +253,7 @@ int command_explain(int argc, char **argv) {
   } else {
     ask_about_this_node(&question);
   }
+  question.ranks_on_gpu = ranks ? (int)ranks : placement_company().ranks_on_gpu;
   if (threads) question.threads = (int)threads;
   for (int i = 0; i < count; i++) {
     struct answer answer = answer_for(&question, &calls[i]);

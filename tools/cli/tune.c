@@ -23,7 +23,7 @@ static const double reserve_seconds = 0.4;
 struct request {
   char out[PATH_MAX], log[PATH_MAX];
   double budget;
-  bool quick, kernels, json;
+  bool quick, kernels, if_missing, json;
 };
 
 enum { MOST_USED_SHAPES = 4096 };
@@ -93,6 +93,12 @@ static void spare_other_nodes(const char *path, const struct identity *node) {
   if (profile_read(path, &old, &error)) require_same_node(path, &old.identity, node);
 }
 
+static bool is_tuned(const char *path, const struct identity *node) {
+  static struct profile old;
+  struct error error;
+  return profile_read(path, &old, &error) && identity_equal(&old.identity, node);
+}
+
 // The profile that --from or --kernels refines: the one at the destination, else the one in use.
 static void load_base(const char *destination, struct profile *profile) {
   const struct identity node = profile->identity;
@@ -156,7 +162,7 @@ static void warn_about_conditions(const struct cpu_blas *cpu, const struct ident
 static double start_gpu(struct gpu *gpu) {
   // The child may have to read cuBLAS from a cold disk; this process then finds it cached.
   const struct settings *settings = settings_get();
-  double in_child = ceiling_start_seconds(setting_or_null(settings->plugin), settings->gpu_index);
+  double in_child = ceiling_start_seconds(setting_or_null(settings->plugin), settings->gpus[0]);
   double began = clock_seconds();
   struct error error;
   if (!cli_open_gpu(gpu, &error))
@@ -199,7 +205,12 @@ static void read_request(int argc, char **argv, struct request *request) {
       {{"from", FIELD_STRING, request->log, .high = PATH_MAX},
        "LOG",
        "refine the node's profile on the calls in a SWITCHBLAS_LOG=calls log"},
-      {{"kernels", .target = &request->kernels}, NULL, "renew only the kernel rules of the node's profile, in 30 seconds"},
+      {{"kernels", .target = &request->kernels},
+       NULL,
+       "renew only the kernel rules of the node's profile, in 30 seconds"},
+      {{"if-missing", .target = &request->if_missing},
+       NULL,
+       "do nothing if this type of node has its profile there, or on a node's other ranks"},
       {{"json", .target = &request->json}, NULL, "print the result as one JSON object"}};
   cli_parse(argc, argv,
             &(struct cli_syntax){NULL,
@@ -227,8 +238,12 @@ int command_tune(int argc, char **argv) {
   struct error error;
   const struct cpu_blas *cpu = cli_cpu();
   node_identify(&profile.identity);
-  warn_about_conditions(cpu, &profile.identity);
   choose_destination(&request, &profile.identity, path);
+  if (request.if_missing && (node_job_place().rank > 0 || is_tuned(path, &profile.identity))) {
+    tune_print_skipped(path, node_job_place().rank > 0, request.json);
+    return EXIT_FINE;
+  }
+  warn_about_conditions(cpu, &profile.identity);
   if (*request.log || request.kernels) load_base(path, &profile);
   if (!*request.out) spare_other_nodes(path, &profile.identity);
   if (!file_can_replace(path, &error)) cli_fail("%s", error.text);

@@ -122,3 +122,13 @@ void tune_print_result(const struct tuning *tuning, const char *path, bool refin
   }
   json ? print_json(tuning, path) : print_text(tuning, path, refined);
 }
+
+void tune_print_skipped(const char *path, bool left_to_first_rank, bool json) {
+  if (json) {
+    printf("{");
+    cli_print_json_string("profile", path);
+    printf(",\"skipped\":true}\n");
+  } else if (!left_to_first_rank) {
+    printf("This type of node is already tuned: %s\n", path);
+  }
+}

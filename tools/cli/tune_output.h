@@ -16,4 +16,6 @@ void progress_end(void);
 
 void tune_print_result(const struct tuning *tuning, const char *path, bool refined, bool json);
 
+void tune_print_skipped(const char *path, bool left_to_first_rank, bool json);
+
 #endif  // TOOLS_CLI_TUNE_OUTPUT_H_

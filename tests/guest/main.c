@@ -1,5 +1,4 @@
-// An ordinary BLAS program. Its arguments are steps, which it takes in order; it exits with 9 at
-// the first wrong result.
+// The steps about single calls, and the loop over all steps.
 #include <complex.h>
 #include <dirent.h>
 #include <dlfcn.h>
@@ -18,23 +17,20 @@
 #include <unistd.h>
 
 #include "src/api/switchblas.h"
+#include "tests/guest/guest.h"
 
-// Without the hidden string lengths, as most C programs declare it.
-void dgemm_(const char *, const char *, const int *, const int *, const int *, const double *,
-            const double *, const int *, const double *, const int *, const double *, double *,
-            const int *);
 double ddot_(const int *, const double *, const int *, const double *, const int *);
 
 #define OPTIONAL(name) ((__typeof__(name) *)dlsym(RTLD_DEFAULT, #name))
 
-static void require(bool condition, const char *what) {
+void require(bool condition, const char *what) {
   if (condition) return;
   fprintf(stderr, "guest: wrong: %s\n", what);
   _exit(9);
 }
 
 // A is twice a shift, so that every element of the result is known.
-static void gemm(int n) {
+void gemm_with(dgemm_function *dgemm, int n) {
   const double alpha = 1;
   const double beta = 3;
   size_t count = (size_t)n * (size_t)n;
@@ -46,13 +42,15 @@ static void gemm(int n) {
   for (size_t i = 0; i < count; i++) b[i] = (double)(i % 1021), c[i] = 1;
   int traps = fegetexcept();
   errno = EDOM;
-  dgemm_("N", "N", &n, &n, &n, &alpha, a, &n, b, &n, &beta, c, &n);
+  dgemm("N", "N", &n, &n, &n, &alpha, a, &n, b, &n, &beta, c, &n);
   require(errno == EDOM && fegetexcept() == traps, "errno and traps");
   for (size_t i = 0; i < count; i++) {
     require(c[i / (size_t)n * (size_t)n + (i + 1) % (size_t)n] == 2 * b[i] + 3, "dgemm");
   }
   free(a);
 }
+
+void gemm(int n) { gemm_with(dgemm_, n); }
 
 static void many_tiny_gemms(int count) {
   for (int i = 0; i < count; i++) gemm(2);
@@ -212,29 +210,38 @@ static void enable_traps(int unused) {
 
 static void sleep_milliseconds(int count) { usleep((useconds_t)count * 1000); }
 
-static const struct {
-  const char *name;
-  void (*take)(int);
-} steps[] = {{"gemm", gemm},
-             {"many", many_tiny_gemms},
-             {"fault", gemm_on_bad_memory},
-             {"inexact", gemm_in_default_rounding},
-             {"upward", set_rounding},
-             {"pin", pin},
-             {"dot", dot},
-             {"extras", reference_extras},
-             {"crowd", gemm_on_32_small_stacks},
-             {"atexit", gemm_at_exit},
-             {"fork", gemm_in_child},
-             {"footprint", show_footprint},
-             {"descriptors", reuse_descriptors},
-             {"counters", show_counters},
-             {"backend", choose_backend},
-             {"gpu", start_or_release},
-             {"threads", set_threads},
-             {"traps", enable_traps},
-             {"sleep", sleep_milliseconds},
-             {"exit", exit}};
+static const struct step call_steps[] = {{"gemm", gemm},
+                                         {"many", many_tiny_gemms},
+                                         {"fault", gemm_on_bad_memory},
+                                         {"inexact", gemm_in_default_rounding},
+                                         {"upward", set_rounding},
+                                         {"pin", pin},
+                                         {"dot", dot},
+                                         {"extras", reference_extras},
+                                         {"crowd", gemm_on_32_small_stacks},
+                                         {"atexit", gemm_at_exit},
+                                         {"fork", gemm_in_child},
+                                         {"footprint", show_footprint},
+                                         {"descriptors", reuse_descriptors},
+                                         {"counters", show_counters},
+                                         {"backend", choose_backend},
+                                         {"gpu", start_or_release},
+                                         {"threads", set_threads},
+                                         {"traps", enable_traps},
+                                         {"sleep", sleep_milliseconds},
+                                         {"exit", exit},
+                                         {NULL}};
+
+static const struct step *find_step(const char *name) {
+  const struct step *lists[] = {call_steps, thread_steps, cuda_steps, abi_steps};
+  for (size_t i = 0; i < sizeof lists / sizeof(void *); i++) {
+    for (const struct step *step = lists[i]; step->name; step++) {
+      if (strcmp(step->name, name) == 0) return step;
+    }
+  }
+  fprintf(stderr, "guest: there is no step '%s'\n", name);
+  exit(9);
+}
 
 // A step is NAME or NAME=NUMBER.
 int main(int argc, char **argv) {
@@ -242,10 +249,7 @@ int main(int argc, char **argv) {
   for (int i = 1; i < argc; i++) {
     char *number = argv[i];
     const char *name = strsep(&number, "=");
-    size_t step = 0;
-    while (strcmp(steps[step].name, name) != 0)
-      require(++step < sizeof steps / sizeof *steps, name);
-    steps[step].take(number ? (int)strtol(number, NULL, 10) : 0);
+    find_step(name)->take(number ? (int)strtol(number, NULL, 10) : 0);
   }
   return 0;
 }

@@ -1,0 +1,23 @@
+// Which GPUs a process takes, and how many ranks it shares them and its cores with.
+#ifndef SRC_DISPATCH_PLACEMENT_H_
+#define SRC_DISPATCH_PLACEMENT_H_
+
+#include "src/dispatch/route.h"
+
+struct placed_gpu {
+  int index;
+  cpu_set_t near;  // Empty if unknown.
+};
+
+// Those that GPUS lists; else, for a rank, the least used of the nearest; else the first. Returns
+// how many, or 0 with the cause. Opens none of them. Call it once.
+int placement_choose(const struct device_api *api, struct placed_gpu chosen[MOST_GPUS],
+                     struct error *error);
+
+// An even spread of the node's ranks over its GPUs, until more are seen on this one.
+struct company placement_company(void);
+
+// A forked child holds no seat of its parent's.
+void placement_disown(void);
+
+#endif  // SRC_DISPATCH_PLACEMENT_H_

@@ -1,0 +1,59 @@
+load("//tools/bazel:c.bzl", "c_binary")
+
+package(
+    default_testonly = True,
+    default_visibility = ["//tests:__pkg__"],
+)
+
+SOURCES = [
+    "abi.c",
+    "cuda.c",
+    "guest.h",
+    "main.c",
+    "threads.c",
+]
+
+LIBRARIES = [
+    "-ldl",
+    "-lm",
+    "-pthread",
+]
+
+c_binary(
+    name = "guest",
+    srcs = SOURCES,
+    linkopts = ["-lblas"] + LIBRARIES,
+    deps = ["//src/api:header"],
+)
+
+c_binary(
+    name = "linked_guest",
+    srcs = SOURCES + ["//src/api:libswitchblas.so.1"],
+    linkopts = ["-Wl,--enable-new-dtags"] + LIBRARIES,
+    deps = ["//src/api:header"],
+)
+
+c_binary(
+    name = "sanitized_guest",
+    srcs = SOURCES,
+    copts = ["-fsanitize=address"],
+    linkopts = [
+        "-fsanitize=address",
+        "-static-libasan",
+        "-lblas",
+    ] + LIBRARIES,
+    tags = ["manual"],
+    deps = ["//src/api:header"],
+)
+
+[c_binary(
+    name = name + ".so",
+    srcs = [
+        name + ".c",
+        "guest.h",
+    ],
+    linkshared = True,
+) for name in [
+    "early_caller",
+    "f2c_blas",
+]]
