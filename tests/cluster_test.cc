@@ -12,7 +12,6 @@ namespace {
 
 using testing::ContainsRegex;
 using testing::ElementsAre;
-using testing::HasSubstr;
 using testing::UnorderedElementsAre;
 
 class Cluster : public GuestTest {
@@ -123,17 +122,17 @@ TEST_F(Cluster, RanksDivideTheGpusMemory) {
 
 TEST_F(Cluster, ARankTakesAFreeGpuOnItsOwnSocketHoweverRanksAreDealt) {
   if (!HasMpi() || !HasTheFirstTwoCpus()) GTEST_SKIP() << "no Open MPI, or not CPUs 0 and 1";
-  for (const std::string socket : {"% 2", "/ 2"}) {
-    const std::string meeting = socket[0] == '%' ? "meet=4" : "meet=8";
+  for (const bool in_turn : {true, false}) {
+    const char *command = in_turn ? "taskset -c $((OMPI_COMM_WORLD_RANK % 2)) $RUN run $GUEST gemm=50 meet=4"
+                                  : "taskset -c $((OMPI_COMM_WORLD_RANK / 2)) $RUN run $GUEST gemm=50 meet=8";
     ASSERT_EQ(Launch(4,
-                     "taskset -c $((OMPI_COMM_WORLD_RANK " + socket +
-                         ")) $RUN run $GUEST gemm=50 " + meeting,
+                     command,
                      TwoSockets() + Environment{{"SWITCHBLAS_BACKEND", "gpu"}})
                   .status,
               0)
         << last_.err;
     std::vector<std::string> gpus = OfEachRank(4, "gpus");
-    if (socket[0] == '%') std::swap(gpus[1], gpus[2]);
+    if (in_turn) std::swap(gpus[1], gpus[2]);
     EXPECT_THAT(std::vector(gpus.begin(), gpus.begin() + 2), UnorderedElementsAre("0", "1"));
     EXPECT_THAT(std::vector(gpus.begin() + 2, gpus.end()), UnorderedElementsAre("2", "3"));
   }

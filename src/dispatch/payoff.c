@@ -15,8 +15,10 @@ static const double flops_a_thread_worth_a_profile = 6e9;
 // For a profile without costs: a guess at the CPU's speed, all of which the GPU would save.
 static const double presumed_flops_a_thread = 3e10;
 
-// The driver makes the contexts on one GPU, and takes them down, one after another.
+// What each other rank's start costs this one, in starts. The driver makes the contexts on one GPU
+// one after another. A start also takes a core from its rank, for which all the others then wait.
 static const double serial_share_of_start = 0.6;
+static const double starts_lost_with_one_core = 1.5;
 
 static _Atomic int64_t unidentified_nanoseconds;  // In large calls before the profile was read.
 static _Atomic int64_t missed_nanoseconds;        // What a running GPU would have saved so far.
@@ -51,7 +53,8 @@ double payoff_cpu_seconds(const struct route *route, const struct call *call) {
 
 double payoff_start_seconds(const struct route *route, const struct profile *profile) {
   double others = (double)max64(route->company.ranks_on_gpu - 1, 0);
-  return profile->gpu.start_seconds * (1 + serial_share_of_start * others);
+  double cores = (double)max64(route->company.copy_threads, 1);
+  return profile->gpu.start_seconds * (1 + others * (serial_share_of_start + starts_lost_with_one_core / cores));
 }
 
 double payoff_consider_start(const struct route *route, const struct call *call,

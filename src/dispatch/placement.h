@@ -17,7 +17,7 @@ int placement_choose(const struct device_api *api, struct placed_gpu chosen[MOST
 // An even spread of the node's ranks over its GPUs, until more are seen on this one.
 struct company placement_company(void);
 
-// A forked child holds no seat of its parent's.
+// Stops counting as a user of the GPUs: in a forked child, or when none opened.
 void placement_disown(void);
 
 #endif  // SRC_DISPATCH_PLACEMENT_H_

@@ -42,6 +42,7 @@ const struct gpu *pool_open(const struct device_api *api, struct error *error) {
     message_warn("%sGPUS: using %d of the %d GPUs: %s", SETTINGS_PREFIX, member_count, count,
                  error->text);
   }
+  if (!member_count) placement_disown();
   atomic_store(&working, member_count);
   return member_count ? &members[0].gpu : NULL;
 }

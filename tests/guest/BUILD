@@ -33,16 +33,25 @@ c_binary(
     deps = ["//src/api:header"],
 )
 
+config_setting(
+    name = "thread_sanitizer",
+    define_values = {"sanitizer": "thread"},
+)
+
+# The two sanitizers exclude each other.
+ADDRESS_SANITIZER = select({
+    ":thread_sanitizer": [],
+    "//conditions:default": [
+        "-fsanitize=address",
+        "-static-libasan",
+    ],
+})
+
 c_binary(
     name = "sanitized_guest",
     srcs = SOURCES,
-    copts = ["-fsanitize=address"],
-    linkopts = [
-        "-fsanitize=address",
-        "-static-libasan",
-        "-lblas",
-    ] + LIBRARIES,
-    tags = ["manual"],
+    copts = ADDRESS_SANITIZER,
+    linkopts = ADDRESS_SANITIZER + ["-lblas"] + LIBRARIES,
     deps = ["//src/api:header"],
 )
 

@@ -12,7 +12,7 @@
 // Opens $GUEST_LIBRARY, calls it and closes it.
 static void open_and_close(int n) {
   void *library = dlopen(getenv("GUEST_LIBRARY"), RTLD_NOW);
-  require(library != NULL, "dlopen");
+  if (!library) abort();
   dgemm_function *own = dlsym(library, "dgemm_");
   gemm_with(own ? own : dgemm_, n);
   require(dlclose(library) == 0, "dlclose");

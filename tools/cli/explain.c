@@ -117,6 +117,7 @@ static struct answer answer_for(const struct question *question, const struct ca
   struct answer answer = {route_by_settings(settings_get(), SETTING_UNSET, call), .tile = *call};
   struct route *route = &answer.route;
   route->company.ranks_on_gpu = question->ranks_on_gpu;
+  if (question->ranks_on_gpu > 1) route->company.copy_threads = question->threads;
   route_by_profile(settings_get(), &question->found->profile, call, question->threads, route);
   if (!question->has_gpu && (route->use_gpu || route->reason == REASON_PROFILE)) {
     route->use_gpu = false;
