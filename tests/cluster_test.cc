@@ -123,12 +123,10 @@ TEST_F(Cluster, RanksDivideTheGpusMemory) {
 TEST_F(Cluster, ARankTakesAFreeGpuOnItsOwnSocketHoweverRanksAreDealt) {
   if (!HasMpi() || !HasTheFirstTwoCpus()) GTEST_SKIP() << "no Open MPI, or not CPUs 0 and 1";
   for (const bool in_turn : {true, false}) {
-    const char *command = in_turn ? "taskset -c $((OMPI_COMM_WORLD_RANK % 2)) $RUN run $GUEST gemm=50 meet=4"
-                                  : "taskset -c $((OMPI_COMM_WORLD_RANK / 2)) $RUN run $GUEST gemm=50 meet=8";
-    ASSERT_EQ(Launch(4,
-                     command,
-                     TwoSockets() + Environment{{"SWITCHBLAS_BACKEND", "gpu"}})
-                  .status,
+    const char *command =
+        in_turn ? "taskset -c $((OMPI_COMM_WORLD_RANK % 2)) $RUN run $GUEST gemm=50 meet=4"
+                : "taskset -c $((OMPI_COMM_WORLD_RANK / 2)) $RUN run $GUEST gemm=50 meet=8";
+    ASSERT_EQ(Launch(4, command, TwoSockets() + Environment{{"SWITCHBLAS_BACKEND", "gpu"}}).status,
               0)
         << last_.err;
     std::vector<std::string> gpus = OfEachRank(4, "gpus");
@@ -139,6 +137,23 @@ TEST_F(Cluster, ARankTakesAFreeGpuOnItsOwnSocketHoweverRanksAreDealt) {
   EXPECT_THAT(OfEachRank(4, "rank"), ElementsAre("0", "1", "2", "3"));
   EXPECT_THAT(Command({"report", "rank0.log", "rank1.log", "rank2.log", "rank3.log"}).out,
               ContainsRegex("dgemm +cublas +forced +8 "));
+}
+
+TEST_F(Cluster, RanksOnOneSocketUseTheFarGpusToo) {
+  if (!HasMpi() || !HasTheFirstTwoCpus()) GTEST_SKIP() << "no Open MPI, or not CPUs 0 and 1";
+  Launch(4, "taskset -c 0 $RUN run $GUEST gemm=50 meet=4",
+         TwoSockets() + Environment{{"SWITCHBLAS_BACKEND", "gpu"}});
+  EXPECT_THAT(OfEachRank(4, "gpus"), UnorderedElementsAre("0", "1", "2", "3"));
+}
+
+TEST_F(Cluster, AnExclusiveGpuIsLeftToTheProgramUnlessTheUserAsks) {
+  const Environment exclusive = {{"SIM_EXCLUSIVE", "1"}, {"OPENBLAS_NUM_THREADS", "1"}};
+  const Environment settings = Simulated() + Environment{{"PROFILE", ProfileWithCosts()}};
+  EXPECT_EQ(Routes("gpu=1 gemm=200", settings, exclusive), "cpu/no-gpu");
+  EXPECT_EQ(Routes("gpu=1 gemm=200", settings + Environment{{"GPUS", "0"}}, exclusive),
+            "cublas/profile");
+  EXPECT_EQ(Routes("gemm=200", settings + Environment{{"BACKEND", "gpu"}}, exclusive),
+            "cublas/forced");
 }
 
 TEST_F(Cluster, RanksNoticeThatTheyAllGotTheSameGpu) {

@@ -40,6 +40,12 @@ extern "C" __attribute__((visibility("default"))) void xerbla_(const char *name,
   if (reported.jump) std::longjmp(*reported.jump, 1);
 }
 
+// ThreadSanitizer cannot see the loader's lock, which orders the making and reading of a link map.
+// NOLINTNEXTLINE(bugprone-reserved-identifier)
+extern "C" __attribute__((visibility("default"))) const char *__tsan_default_suppressions() {
+  return "race:ld-linux";
+}
+
 namespace {
 
 // Memory from mmap, of which untouched pages cost nothing.

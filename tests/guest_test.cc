@@ -185,7 +185,8 @@ TEST_P(OnADevice, TheCpuTakesAShareWhereTheProfileSaysThatPays) {
       "dgemm cpu call=0 gflop=12000 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0\n"
       "dgemm gpu call=0 gflop=10000 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0\nend");
   const Environment settings = device_ + Environment{{"PROFILE", scratch_.Write("p", slow_card)}};
-  EXPECT_EQ(Routes("gpu=1 gemm=1600 gemm=300", settings, OneThread()), "cublas/profile cublas/profile");
+  EXPECT_EQ(Routes("gpu=1 gemm=1600 gemm=300", settings, OneThread()),
+            "cublas/profile cublas/profile");
   const std::vector<std::string> shares = JsonValues(scratch_.Read("calls.log"), "gpu_share");
   EXPECT_LT(std::stod(shares.at(0)), 1);
   EXPECT_EQ(shares.at(1), "1");
@@ -220,7 +221,9 @@ TEST_F(CudaProgram, MayFillTheCardBeforeOrAfterTheStart) {
     // Loading a kernel takes memory too, so either outcome is right.
     EXPECT_THAT(
         Routes("cuda=5 gemm=300 gpu=0 fill=48 gemm=2500 gemm=9 untouched=5", {{"BACKEND", engine}}),
-        testing::AllOf(testing::StartsWith(engine), testing::MatchesRegex("[a-z]+/forced ([a-z]+/gpu-[a-z]+|(cublas|kernel)/forced) .*")));
+        testing::AllOf(
+            testing::StartsWith(engine),
+            testing::MatchesRegex("[a-z]+/forced ([a-z]+/gpu-[a-z]+|(cublas|kernel)/forced) .*")));
   }
 }
 

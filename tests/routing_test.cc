@@ -128,6 +128,13 @@ TEST_F(Routing, ReproducibleWaitsForTheGpu) {
   EXPECT_EQ(CountOf(Routes("crowd=200", With({{"REPRODUCIBLE", "1"}})), "cublas/profile"), 32);
 }
 
+// Until the GPU is known, the estimate takes it for a slower one.
+TEST_F(Routing, ReproducibleWithoutAProfileDecidesForTheRealGpu) {
+  EXPECT_EQ(Routes("gemm=300 footprint", Simulated() + Environment{{"REPRODUCIBLE", "1"}}),
+            "cpu/profile");
+  EXPECT_THAT(last_.out, HasSubstr("device-sim"));
+}
+
 TEST_F(Routing, ACallTakesTheCpuWhereWaitingForTheGpuWouldCostMore) {
   const std::string costs =
       "dgemm cpu call=1500 gflop=0 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0\n"

@@ -10,6 +10,7 @@ static struct {
   CUresult (*count)(int *count);
   CUresult (*get_bus)(char *bus, int capacity, CUdevice device);
   CUresult (*get_uuid)(CUuuid *uuid, CUdevice device);
+  CUresult (*get_attribute)(int *value, CUdevice_attribute attribute, CUdevice device);
   CUresult (*create)(CUcontext *context, unsigned flags, CUdevice device);
   CUresult (*destroy)(CUcontext context);
   CUresult (*push)(CUcontext context);
@@ -26,12 +27,13 @@ static bool load_driver(void) {
   driver.count = dlsym(library, "cuDeviceGetCount");
   driver.get_bus = dlsym(library, "cuDeviceGetPCIBusId");
   driver.get_uuid = dlsym(library, "cuDeviceGetUuid_v2");
+  driver.get_attribute = dlsym(library, "cuDeviceGetAttribute");
   driver.create = dlsym(library, "cuCtxCreate_v2");
   driver.destroy = dlsym(library, "cuCtxDestroy_v2");
   driver.push = dlsym(library, "cuCtxPushCurrent_v2");
   driver.pop = dlsym(library, "cuCtxPopCurrent_v2");
   if (driver.initialise && driver.get_device && driver.count && driver.get_bus && driver.get_uuid &&
-      driver.create && driver.destroy && driver.push && driver.pop) {
+      driver.get_attribute && driver.create && driver.destroy && driver.push && driver.pop) {
     driver.describe = dlsym(library, "cuGetErrorString");
   }
   return driver.describe != NULL;
@@ -55,6 +57,12 @@ static CUresult read_address(int index, struct device_address *address) {
   CUresult result = driver.get_device(&handle, index);
   if (!result) result = driver.get_bus(address->bus, sizeof address->bus, handle);
   if (!result) result = driver.get_uuid(&uuid, handle);
+  enum { ATTRIBUTE_MPS_ENABLED = 133 };  // Older drivers refuse it.
+  int mode = CU_COMPUTEMODE_DEFAULT;
+  int has_mps = 0;
+  if (!result) result = driver.get_attribute(&mode, CU_DEVICE_ATTRIBUTE_COMPUTE_MODE, handle);
+  driver.get_attribute(&has_mps, (CUdevice_attribute)ATTRIBUTE_MPS_ENABLED, handle);
+  address->is_exclusive = mode == CU_COMPUTEMODE_EXCLUSIVE_PROCESS && !has_mps;
   struct text identity = text_in(address->identity, sizeof address->identity);
   for (size_t i = 0; i < sizeof uuid.bytes; i++)
     text_add(&identity, "%02x", (unsigned char)uuid.bytes[i]);

@@ -36,6 +36,7 @@ struct device_properties {
 struct device_address {
   char bus[32];       // As "0000:3b:00.0".
   char identity[48];  // The same in every process on the node.
+  bool is_exclusive;  // Opening it would shut every other user out.
 };
 
 struct device;

@@ -1,6 +1,7 @@
 #include "src/dispatch/dispatch.h"
 
 #include <stdatomic.h>
+#include <stdlib.h>
 
 #include "src/base/clock.h"
 #include "src/base/thread.h"
@@ -35,13 +36,29 @@ static void note_gpus(const struct spread *spread, struct outcome *outcome) {
   outcome->gpu_share = flops / call_flops(spread->call);
 }
 
-// Runs `call`, which is all or the rest of the dispatched one. False if nothing was computed.
-static bool run_on_gpu(const struct call *call, const struct route *route,
-                       struct caller_state caller, struct outcome *outcome) {
+// Threads that the CPU library started during its share would keep all signals blocked for good.
+static void wake_cpu_library(void) {
+  enum { ORDER = 160 };
+  double *zeros = calloc((size_t)2 * ORDER * ORDER, sizeof *zeros);
+  if (!zeros) return;
+  struct call call = call_of_routine(ROUTINE(OPERATION_GEMM, PRECISION_D));
+  call.m = call.n = call.k = ORDER;
+  call.operands[OPERAND_A] = call.operands[OPERAND_B] = (struct matrix){zeros, ORDER};
+  call.operands[OPERAND_C] = (struct matrix){zeros + (size_t)ORDER * ORDER, ORDER};
+  cpu_run(node_cpu()->routines, &call);
+  free(zeros);
+}
+
+// Runs `call`, which is all or the rest of the dispatched one. False if nothing was computed. Calls
+// that stay on the CPU are spared its stack.
+__attribute__((noinline)) static bool run_on_gpu(const struct call *call, const struct route *route,
+                                                 struct caller_state caller,
+                                                 struct outcome *outcome) {
   struct spread spread;  // Large, and spread_run clears what it uses.
   spread.call = call;
   spread.cpu = node_cpu();
   spread.plan = route->choice.plan;
+  if (spread.plan.cpu_share > 0) wake_cpu_library();
   bool ran = payoff_join_queue(route) && lifecycle_offload(&spread);
   payoff_leave_queue(route);
   if (!ran) {
@@ -121,7 +138,8 @@ static bool decide_and_run(struct dispatch *dispatch, struct caller_state caller
   }
   route.company = placement_company();
   route_by_profile(settings, &found->profile, call, node_threads(), &route);
-  if (route.use_gpu && route.waits && route.reason == REASON_PROFILE) {
+  bool may_change = found->origin == PROFILE_ESTIMATED && route.choice.basis == BASIS_COSTS;
+  if ((route.use_gpu || may_change) && route.waits && route.reason == REASON_PROFILE) {
     lifecycle_start_and_wait(*settings->plugin);
     // An estimate changes once the GPU is known, and the first call must choose as later ones do.
     route_by_profile(settings, &node_profile()->profile, call, node_threads(), &route);

@@ -36,8 +36,10 @@ bool lifecycle_is_ready(enum reason *obstacle) {
 
 void lifecycle_expect(int routine) { atomic_fetch_or(&expected_routines, (uint64_t)1 << routine); }
 
+static THREAD_LOCAL bool is_starter;  // The driver may fork a helper as it starts.
+
 static void wait_for_start(void) {
-  while (atomic_load(&state) == REASON_STARTING &&
+  while (!is_starter && atomic_load(&state) == REASON_STARTING &&
          clock_seconds() < atomic_load(&start_began) + longest_wait_seconds) {
     usleep(500);
   }
@@ -69,11 +71,14 @@ static void withdraw_with_main_thread(void *unused) {
 // NOLINTNEXTLINE(bugprone-reserved-identifier)
 int __cxa_thread_atexit_impl(void (*destructor)(void *), void *object, void *address_in_library);
 
+static void watch_forks(void) { pthread_atfork(wait_for_start, NULL, disown_after_fork); }
+
 static bool claim_start(void) {
+  static pthread_once_t once = PTHREAD_ONCE_INIT;
+  pthread_once(&once, watch_forks);
   int idle = REASON_NOT_STARTED;
   if (atomic_load(&state) == idle) atomic_store(&start_began, clock_seconds());
   if (!atomic_compare_exchange_strong(&state, &idle, REASON_STARTING)) return false;
-  pthread_atfork(wait_for_start, NULL, disown_after_fork);
   atexit(withdraw_at_exit);
   if (syscall(SYS_gettid) == getpid()) {
     __cxa_thread_atexit_impl(withdraw_with_main_thread, NULL, &start_failure);
@@ -118,7 +123,7 @@ static int open_gpu(void) {
   if (!api) return REASON_NO_GPU;
   atexit(withdraw_at_exit);  // Again, to come before the handlers that the step added.
   if (atomic_load(&exiting)) return REASON_EXITING;
-  const struct gpu *gpu = pool_open(api, &start_failure);
+  const struct gpu *gpu = pool_open(api, atomic_load(&failure_is_wanted), &start_failure);
   if (!gpu) return REASON_NO_GPU;
   check_kernel_settings(settings, gpu);
   node_learn_gpu(&gpu->properties);
@@ -136,7 +141,9 @@ static void report_start_failure(void) {
 }
 
 static void start(void) {
+  is_starter = true;
   atomic_store(&state, open_gpu());
+  is_starter = false;
   report_start_failure();
 }
 

@@ -54,7 +54,8 @@ double payoff_cpu_seconds(const struct route *route, const struct call *call) {
 double payoff_start_seconds(const struct route *route, const struct profile *profile) {
   double others = (double)max64(route->company.ranks_on_gpu - 1, 0);
   double cores = (double)max64(route->company.copy_threads, 1);
-  return profile->gpu.start_seconds * (1 + others * (serial_share_of_start + starts_lost_with_one_core / cores));
+  return profile->gpu.start_seconds *
+         (1 + others * (serial_share_of_start + starts_lost_with_one_core / cores));
 }
 
 double payoff_consider_start(const struct route *route, const struct call *call,

@@ -33,8 +33,19 @@ static bool sit(const struct device_address *gpu, int number) {
   return true;
 }
 
-// Ranks cannot tell from their numbers which of them share a socket, so they take seats in turn.
+// The first free seat before `end` at one of some GPUs, lowest first; the GPU's index, or -1.
+static int sit_at_any(const struct survey *survey, const int *gpus, int count, int rank, int end) {
+  for (int turn = 0; turn < end * count; turn++) {
+    int index = gpus[(rank + turn) % count];
+    if (sit(&survey->addresses[index], turn / count)) return index;
+  }
+  return -1;
+}
+
+// Ranks cannot tell from their numbers which of them share a socket, so they take seats in turn. A
+// far GPU is better than more than a fair share of company on a near one.
 static int choose_nearest(const struct survey *survey, struct job_place place) {
+  int all[MOST_VISIBLE];
   int nearest[MOST_VISIBLE];
   int count = 0;
   int most = 0;
@@ -44,16 +55,17 @@ static int choose_nearest(const struct survey *survey, struct job_place place) {
     if (CPU_COUNT(&both) > most) count = 0;
     most = (int)max64(most, CPU_COUNT(&both));
     if (CPU_COUNT(&both) == most) nearest[count++] = index;
+    all[index] = index;
   }
   if (count == 0) return 0;
-  for (int turn = 0; turn < SEATS_A_GPU * count; turn++) {
-    int index = nearest[(place.rank + turn) % count];
-    if (sit(&survey->addresses[index], turn / count)) return index;
-  }
-  return nearest[place.rank % count];
+  int fair = (int)min64(divide_up(place.ranks, survey->count), SEATS_A_GPU);
+  int index = sit_at_any(survey, nearest, count, place.rank, fair);
+  if (index < 0) index = sit_at_any(survey, all, survey->count, place.rank, fair);
+  if (index < 0) index = sit_at_any(survey, nearest, count, place.rank, SEATS_A_GPU);
+  return index < 0 ? nearest[place.rank % count] : index;
 }
 
-int placement_choose(const struct device_api *api, struct placed_gpu chosen[MOST_GPUS],
+int placement_choose(const struct device_api *api, bool asked, struct placed_gpu chosen[MOST_GPUS],
                      struct error *error) {
   const struct settings *settings = settings_get();
   struct survey *survey = calloc(1, sizeof *survey);
@@ -73,11 +85,14 @@ int placement_choose(const struct device_api *api, struct placed_gpu chosen[MOST
     if (place.ranks > 1 && !settings->gpu_count) {
       index = choose_nearest(survey, place);
     } else if (place.ranks > 1 && index < survey->count) {
-      for (int number = 0; number < SEATS_A_GPU && !sit(&survey->addresses[index], number);)
-        number++;
+      sit_at_any(survey, &index, 1, 0, SEATS_A_GPU);
     }
     chosen[i] = (struct placed_gpu){index};
     if (index < survey->count) chosen[i].near = survey->near[index];
+  }
+  if (!asked && !settings->gpu_count && survey->addresses[chosen->index].is_exclusive) {
+    count = error_set(error, "the GPU is in exclusive-process mode; set %sGPUS to use it",
+                      SETTINGS_PREFIX);
   }
   free(survey);
   return count;

@@ -10,8 +10,9 @@ struct placed_gpu {
 };
 
 // Those that GPUS lists; else, for a rank, the least used of the nearest; else the first. Returns
-// how many, or 0 with the cause. Opens none of them. Call it once.
-int placement_choose(const struct device_api *api, struct placed_gpu chosen[MOST_GPUS],
+// how many, or 0 with the cause. Opens none of them. A GPU that admits one context only is left to
+// the program, unless the user `asked` for a GPU or listed it. Call it once.
+int placement_choose(const struct device_api *api, bool asked, struct placed_gpu chosen[MOST_GPUS],
                      struct error *error);
 
 // An even spread of the node's ranks over its GPUs, until more are seen on this one.

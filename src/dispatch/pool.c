@@ -21,17 +21,14 @@ static pthread_cond_t changed = PTHREAD_COND_INITIALIZER;
 static bool closed;
 static unsigned next_ticket, now_serving;  // Callers are served in order, so that none starves.
 
-const struct gpu *pool_open(const struct device_api *api, struct error *error) {
+const struct gpu *pool_open(const struct device_api *api, bool asked, struct error *error) {
   static struct placed_gpu placed[MOST_GPUS];
-  int count = placement_choose(api, placed, error);
+  int count = placement_choose(api, asked, placed, error);
   int failures = 0;
   for (int i = 0; i < count; i++) {
-    struct memory_cap cap = settings_get()->gpu_memory;
-    cap.sharers = placement_company().ranks_on_gpu - 1;
-    for (int other = 0; other < count; other++)
-      cap.sharers += placed[other].index == placed[i].index;
     struct gpu *gpu = &members[member_count].gpu;
-    if (gpu_open(api, placed[i].index, cap, node_allowed_cpus(), gpu, error)) {
+    if (gpu_open(api, placed[i].index, settings_get()->gpu_memory, node_allowed_cpus(), gpu,
+                 error)) {
       gpu_keep_near(gpu, &placed[i].near);
       member_count++;
     } else {
@@ -47,8 +44,18 @@ const struct gpu *pool_open(const struct device_api *api, struct error *error) {
   return member_count ? &members[0].gpu : NULL;
 }
 
+// Ranks come and go, so this is done for each call.
+static void share_memory(struct gpu *gpu) {
+  int sharers = placement_company().ranks_on_gpu - 1;
+  for (int i = 0; i < member_count; i++) sharers += members[i].gpu.index == gpu->index;
+  gpu_share_memory(gpu, sharers);
+}
+
 void pool_warm_up(int routine, const struct plan *plan) {
-  for (int i = 0; i < member_count; i++) offload_warm_up(&members[i].gpu, routine, plan);
+  for (int i = 0; i < member_count; i++) {
+    share_memory(&members[i].gpu);
+    offload_warm_up(&members[i].gpu, routine, plan);
+  }
 }
 
 int pool_size(void) { return atomic_load(&working); }
@@ -108,6 +115,7 @@ bool pool_run(struct spread *spread) {
   int busy = acquire(spread, spread_most_gpus(spread->call, plan));
   if (!busy) return false;
   plan->staging.threads = (int)max64(plan->staging.threads / busy, 1);
+  for (int i = 0; i < spread->worker_count; i++) share_memory(spread->workers[i].gpu);
   spread_run(spread);
   for (int i = 0; i < spread->worker_count; i++) {
     struct member *member = (struct member *)spread->workers[i].gpu;  // Its first field.

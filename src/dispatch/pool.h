@@ -6,7 +6,7 @@
 
 // Opens the GPUs that the process is to use, and returns the first; NULL, with the cause, if none
 // opens. Nothing else here may be called before it has returned.
-const struct gpu *pool_open(const struct device_api *api, struct error *error);
+const struct gpu *pool_open(const struct device_api *api, bool asked, struct error *error);
 
 void pool_warm_up(int routine, const struct plan *plan);
 

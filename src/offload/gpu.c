@@ -18,11 +18,16 @@ bool gpu_open(const struct device_api *api, int index, struct memory_cap cap, co
     team_destroy(gpu->drivers);
     return error_set(error, "%s", has_teams ? api->last_error() : "out of memory");
   }
-  double fraction = cap.fraction > 0 ? cap.fraction : default_memory_fraction;
-  fraction /= (double)max64(cap.sharers, 1);
-  gpu->capacity =
-      cap.bytes ? cap.bytes : (int64_t)(fraction * (double)gpu->properties.memory_bytes);
+  gpu->cap = cap;
+  gpu_share_memory(gpu, 1);
   return true;
+}
+
+void gpu_share_memory(struct gpu *gpu, int sharers) {
+  double fraction = gpu->cap.fraction > 0 ? gpu->cap.fraction : default_memory_fraction;
+  gpu->capacity = gpu->cap.bytes
+                      ? gpu->cap.bytes
+                      : (int64_t)(fraction * (double)gpu->properties.memory_bytes / sharers);
 }
 
 void gpu_close(struct gpu *gpu) {

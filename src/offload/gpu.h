@@ -10,7 +10,6 @@
 struct memory_cap {
   int64_t bytes;
   double fraction;
-  int sharers;  // Those who divide a fraction among them; 0 counts as 1.
 };
 
 struct buffer {
@@ -27,15 +26,19 @@ struct gpu {
   bool keeps_near;       // `cpus` are only those near the GPU.
   struct team *team;     // Copies.
   struct team *drivers;  // Each runs one GPU's part of a call that has several.
-  int64_t capacity;      // The most that `arena` may hold.
-  struct buffer arena;   // Device memory; grows on demand.
-  struct buffer rings;   // Pinned memory: the upload ring, then the download ring.
+  struct memory_cap cap;
+  int64_t capacity;     // The most that `arena` may hold.
+  struct buffer arena;  // Device memory; grows on demand.
+  struct buffer rings;  // Pinned memory: the upload ring, then the download ring.
 };
 
 // Staging threads keep to `cpus`.
 bool gpu_open(const struct device_api *api, int index, struct memory_cap cap, const cpu_set_t *cpus,
               struct gpu *gpu, struct error *error);
 void gpu_close(struct gpu *gpu);
+
+// Divides a cap that is a fraction among so many users of the GPU.
+void gpu_share_memory(struct gpu *gpu, int sharers);
 
 // Keeps the staging threads and the pinned memory to those of its CPUs that are `near`, if any are.
 // It comes before the first call.

@@ -12,7 +12,12 @@
 #include "src/base/processor.h"
 #include "src/base/thread.h"
 
-enum { MOST_MEMBERS = 32, SPINS_BEFORE_YIELD = 4096, TIMER_SLACK_NANOSECONDS = 5000 };
+enum {
+  MOST_MEMBERS = 32,
+  SPINS_BEFORE_YIELD = 4096,
+  SPINS_BEFORE_NAPS = 8 * SPINS_BEFORE_YIELD,
+  TIMER_SLACK_NANOSECONDS = 5000
+};
 
 // `door` holds the invited members' bits above a count of the members inside the job.
 #define INVITATIONS(members) ((uint64_t)(members) << 32)
@@ -126,6 +131,7 @@ void team_run(struct team *team, int size, int wanted, void (*job)(void *), void
   for (unsigned spins = 1; INSIDE(atomic_load(&team->door)); spins++) {
     processor_relax();
     if (spins % SPINS_BEFORE_YIELD == 0) sched_yield();
+    if (spins > SPINS_BEFORE_NAPS) usleep(50);  // Another GPU's turn can be long.
   }
 }
 

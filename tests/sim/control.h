@@ -20,6 +20,7 @@ struct sim_control {
   int64_t failure;             // SIM_FAILURE; a sum of sim_failure values
   int64_t start_milliseconds;  // SIM_START_MS; how long opening takes
   int64_t single_to_double;    // SIM_SINGLE_TO_DOUBLE; the reported ratio of speeds; 2
+  int64_t exclusive;           // SIM_EXCLUSIVE; the devices admit one user each
   int64_t node;                // SIM_NODE; processes with the same number share the devices
   int64_t corrupt_copy_bytes;  // SIM_CORRUPT_BYTES; a download of at least this size is wrong
 

@@ -22,6 +22,7 @@ __attribute__((constructor)) static void read_environment(void) {
     int64_t *value;
   } variables[] = {{"SIM_DEVICES", &control.devices},
                    {"SIM_MEMORY", &control.memory_bytes},
+                   {"SIM_EXCLUSIVE", &control.exclusive},
                    {"SIM_NODE", &control.node},
                    {"SIM_SEED", &control.seed},
                    {"SIM_FAIL_AT", &control.fail_at},
@@ -84,6 +85,7 @@ static enum device_status submit(struct device *device, int stream, struct work 
 static enum device_status list(struct device_address *addresses, int most, int *count) {
   *count = (int)min64(control.devices, most);
   for (int i = 0; i < *count; i++) {
+    addresses[i].is_exclusive = control.exclusive;
     text_format(addresses[i].bus, sizeof addresses[i].bus, "0000:%02X:00.0", 0x10 * (i + 1));
     text_format(addresses[i].identity, sizeof addresses[i].identity, "simulated-%d-%d",
                 control.node ? (int)control.node : (int)getpid(), i);
