@@ -44,10 +44,7 @@ PROGRAMS = {
     "command_test": [],
     "guest_test": [],
     "lapack_test": [],
-    "spread_test": [
-        "//tests/card",
-        "//tests/sim:control",
-    ],
+    "spread_test": ["//tests/card"],
     "drop_in_test": [],
     "kernel_arithmetic_test": ["//tests/card"],
     "kernel_limits_test": ["//tests/card"],
@@ -55,7 +52,6 @@ PROGRAMS = {
     "offload_test": [
         "//src/offload",
         "//tests/card",
-        "//tests/sim:control",
     ],
     "profile_test": [
         "//src/profile",

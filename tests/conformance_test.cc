@@ -17,6 +17,7 @@
 #include "src/api/switchblas.h"
 #include "tests/support/blas.h"
 #include "tests/support/installation.h"
+#include "tests/support/residual.h"
 #include "tests/support/route.h"
 
 namespace {
@@ -393,17 +394,7 @@ TEST_F(Conformance, AnIllConditionedSolveIsBackwardStable) {
     problem.c.set(i, 0, sides[i] = scale * draw());
   }
   Call(problem);
-  for (int i = 0; i < order; i++) {
-    long double residual = sides[i];
-    long double size = 0;
-    for (int j = 0; j <= i; j++) {
-      const long double term =
-          static_cast<long double>(problem.a.get(i, j).real()) * problem.c.get(j, 0).real();
-      residual -= term;
-      size += std::abs(term);
-    }
-    ASSERT_LE(std::abs(residual), order * 0x1p-53 * size) << "row " << i;
-  }
+  EXPECT_TRUE(IsBackwardStable(problem, sides, order));
 }
 
 TEST_F(Conformance, NothingIsRememberedAboutAnAddress) {

@@ -6,6 +6,7 @@
 #include <random>
 
 #include "tests/card/card.h"
+#include "tests/support/residual.h"
 
 extern "C" {
 #include "tuner/workload.h"
@@ -175,21 +176,11 @@ TEST_F(CudaArithmetic, AnIllConditionedSolveIsBackwardStable) {
   Problem problem({"dtrsm", order, 1, order});
   Randomise(problem.a, 0, 1);
   Randomise(problem.c, 0, 2);
-  std::vector<Number> sides(order);
-  for (int i = 0; i < order; i++) sides[i] = problem.c.get(i, 0);
+  std::vector<double> sides(order);
+  for (int i = 0; i < order; i++) sides[i] = problem.c.get(i, 0).real();
   ASSERT_TRUE(Run(problem, "d_triangular"));
   EXPECT_GT(std::abs(problem.c.get(order - 1, 0)), 1e30);
-  for (int i = 0; i < order; i++) {
-    long double residual = sides[i].real();
-    long double size = 0;
-    for (int j = 0; j <= i; j++) {
-      const long double term =
-          static_cast<long double>(problem.a.get(i, j).real()) * problem.c.get(j, 0).real();
-      residual -= term;
-      size += std::abs(term);
-    }
-    ASSERT_LE(std::abs(residual), 16 * 0x1p-53 * size) << "row " << i;
-  }
+  EXPECT_TRUE(IsBackwardStable(problem, sides, 16));
 }
 
 TEST_F(CudaArithmetic, SplitTf32ErrsAtMostTwiceAsMuchAsFp32) {

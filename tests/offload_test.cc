@@ -1,29 +1,22 @@
 // The pipeline on the simulated device: tiling, scarce memory, persistence and recovery.
-#include <dlfcn.h>
 #include <gtest/gtest.h>
 
 #include <array>
 
+#include "tests/card/simulated.h"
 #include "tests/card/to_call.h"
-#include "tests/support/installation.h"
 
 extern "C" {
 #include "src/offload/offload.h"
 #include "src/tile/terms.h"
-#include "tests/sim/control.h"
 }
 
 namespace {
 
-class Offload : public testing::Test {
+class Offload : public SimulatedTest {
  protected:
   void SetUp() override {
-    error cause;
-    api_ = plugin_load(SimulatorPath().c_str(), &cause);
-    ASSERT_NE(api_, nullptr) << cause.text;
-    ASSERT_TRUE(cpu_blas_open("libopenblas.so.0", &cpu_, &cause)) << cause.text;
-    void *plugin = dlopen(SimulatorPath().c_str(), RTLD_NOW);
-    sim_ = reinterpret_cast<sim_control *(*)()>(dlsym(plugin, "switchblas_device_control"))();
+    ASSERT_NO_FATAL_FAILURE(SimulatedTest::SetUp());
     plan_.backend = BACKEND_CUBLAS;
     plan_.staging = {2, 3, STAGING_MIN_SLOT, 2048, false};
     Reopen(MIB);
@@ -69,9 +62,6 @@ class Offload : public testing::Test {
     return partial;
   }
 
-  const device_api *api_ = nullptr;
-  sim_control *sim_ = nullptr;
-  cpu_blas cpu_ = {};
   gpu gpu_ = {};
   plan plan_ = {};
   int64_t seed_ = 0;

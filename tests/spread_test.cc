@@ -1,26 +1,19 @@
 // One call on several simulated GPUs and the CPU, and the fault sweep.
-#include <dlfcn.h>
 #include <gtest/gtest.h>
 
+#include "tests/card/simulated.h"
 #include "tests/card/to_call.h"
-#include "tests/support/installation.h"
 
 extern "C" {
 #include "src/offload/spread.h"
-#include "tests/sim/control.h"
 }
 
 namespace {
 
-class Spread : public testing::TestWithParam<std::string> {
+class Spread : public SimulatedTest, public testing::WithParamInterface<std::string> {
  protected:
   void SetUp() override {
-    error cause;
-    api_ = plugin_load(SimulatorPath().c_str(), &cause);
-    ASSERT_NE(api_, nullptr) << cause.text;
-    ASSERT_TRUE(cpu_blas_open("libopenblas.so.0", &cpu_, &cause)) << cause.text;
-    void *plugin = dlopen(SimulatorPath().c_str(), RTLD_NOW);
-    sim_ = reinterpret_cast<sim_control *(*)()>(dlsym(plugin, "switchblas_device_control"))();
+    ASSERT_NO_FATAL_FAILURE(SimulatedTest::SetUp());
     sched_getaffinity(0, sizeof cpus_, &cpus_);
     plan_ = {BACKEND_CUBLAS};
     plan_.staging = {1, 3, STAGING_MIN_SLOT, 2048, false};
@@ -62,9 +55,6 @@ class Spread : public testing::TestWithParam<std::string> {
     return outcome;
   }
 
-  const device_api *api_ = nullptr;
-  sim_control *sim_ = nullptr;
-  cpu_blas cpu_ = {};
   cpu_set_t cpus_ = {}, near_ = {};
   plan plan_ = {};
   int64_t seed_ = 0;

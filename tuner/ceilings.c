@@ -11,11 +11,6 @@
 
 enum { REPEATS = 4 };
 
-// Ends a submission and waits for it.
-static bool finished(struct gpu *gpu, enum device_status submitted) {
-  return gpu->api->drain(gpu->device) == DEVICE_OK && submitted == DEVICE_OK;
-}
-
 static bool reserve(struct gpu *gpu, int64_t bytes) {
   struct staging staging = staging_default(1);
   return gpu_reserve_rings(gpu, &staging) == DEVICE_OK &&
@@ -30,11 +25,13 @@ static bool measure_link(struct gpu *gpu, struct link_rates *rates) {
   *rates = (struct link_rates){0};
   for (int i = 0; i < 2 * REPEATS; i++) {
     double began = clock_seconds();
-    if (!finished(gpu, gpu->api->copy(gpu->device, DEVICE_UPLOAD_STREAM, device, host, bytes))) {
+    if (resident_finish(gpu, gpu->api->copy(gpu->device, DEVICE_UPLOAD_STREAM, device, host,
+                                            bytes)) != DEVICE_OK) {
       return false;
     }
     double turned = clock_seconds();
-    if (!finished(gpu, gpu->api->copy(gpu->device, DEVICE_DOWNLOAD_STREAM, host, device, bytes))) {
+    if (resident_finish(gpu, gpu->api->copy(gpu->device, DEVICE_DOWNLOAD_STREAM, host, device,
+                                            bytes)) != DEVICE_OK) {
       return false;
     }
     rates->down = fmax(rates->down, (double)bytes / (clock_seconds() - turned));

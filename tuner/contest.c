@@ -92,8 +92,7 @@ static enum device_status fill_arena(struct contest *contest, enum precision pre
     status = gpu->api->copy(gpu->device, DEVICE_UPLOAD_STREAM, gpu->arena.data + at,
                             gpu->rings.data, (size_t)min64(PATTERN_BYTES, bytes - at));
   }
-  enum device_status drained = gpu->api->drain(gpu->device);
-  return status != DEVICE_OK ? status : drained;
+  return resident_finish(gpu, status);
 }
 
 static bool draw_call(struct contest *contest, int routine, struct call *call) {

@@ -4,8 +4,7 @@
 
 enum { PLACE_ALIGNMENT = 256 };
 
-// Waits for all that was submitted, even after a failure.
-static enum device_status finish(struct gpu *gpu, enum device_status submitted) {
+enum device_status resident_finish(struct gpu *gpu, enum device_status submitted) {
   enum device_status drained = gpu->api->drain(gpu->device);
   return submitted != DEVICE_OK ? submitted : drained;
 }
@@ -19,8 +18,8 @@ static enum device_status transfer(struct gpu *gpu, int stream, char *to, const 
     char *pinned = gpu->rings.data;
     size_t count = (size_t)min64(gpu->rings.bytes, bytes - at);
     if (up) memcpy(pinned, from + at, count);
-    status = finish(gpu, gpu->api->copy(gpu->device, stream, up ? to + at : pinned,
-                                        up ? pinned : from + at, count));
+    status = resident_finish(gpu, gpu->api->copy(gpu->device, stream, up ? to + at : pinned,
+                                                 up ? pinned : from + at, count));
     if (!up) memcpy(to + at, pinned, count);
   }
   return status;
@@ -78,5 +77,5 @@ enum device_status resident_run(struct gpu *gpu, const struct call *call, int ke
   for (int i = 0; status == DEVICE_OK && i < count; i++) {
     status = gpu->api->compute(gpu->device, DEVICE_FIRST_COMPUTE_STREAM, call, kernel);
   }
-  return finish(gpu, status);
+  return resident_finish(gpu, status);
 }

@@ -20,6 +20,9 @@ enum device_status resident_restore_output(struct gpu *gpu, const struct call *h
 enum device_status resident_fetch_output(struct gpu *gpu, const struct call *host,
                                          const struct call *placed);
 
+// Waits for all that was submitted, even after a failure, and returns the first failure.
+enum device_status resident_finish(struct gpu *gpu, enum device_status submitted);
+
 // Runs a call `count` times in a row, and waits for the last.
 enum device_status resident_run(struct gpu *gpu, const struct call *call, int kernel, int count);
 

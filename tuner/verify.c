@@ -63,6 +63,7 @@ static enum device_status judge(struct gpu *gpu, struct workload *workload,
 bool verify_routine(struct gpu *gpu, struct workload *workload, int routine, bool thorough,
                     struct verdict *verdicts, struct error *error) {
   const struct device_api *api = gpu->api;
+  int kernels = engine_count_kernels(api);
   uint64_t random = (uint64_t)routine;
   for (int i = 0; i < COUNT_OF(sizes) * (thorough ? THOROUGH_FLAG_SETS : 1); i++) {
     const struct size *size = &sizes[i % COUNT_OF(sizes)];
@@ -73,8 +74,7 @@ bool verify_routine(struct gpu *gpu, struct workload *workload, int routine, boo
                               workload_random(&random) < 0.5};
     enum device_status status = resident_place(gpu, &call, placing, &placed);
     if (status == DEVICE_NO_MEMORY) continue;
-    for (int kernel = DEVICE_CUBLAS; status == DEVICE_OK && kernel < engine_count_kernels(api);
-         kernel++) {
+    for (int kernel = DEVICE_CUBLAS; status == DEVICE_OK && kernel < kernels; kernel++) {
       if (kernel != DEVICE_CUBLAS && !api->can_run(gpu->device, kernel, &placed)) continue;
       status = judge(gpu, workload, &placed, kernel, &verdicts[1 + kernel]);
     }

@@ -1,24 +1,18 @@
 #include "src/device/engine.h"
 
-struct question {
-  const struct device_api *api;
-  const struct device *device;
-  const struct plan *plan;
-  const struct call *call;
-};
-
-static bool is_usable(const struct question *question, int kernel) {
-  const struct device_api *api = question->api;
-  return kernel >= 0 && (question->plan->fast_math || !api->is_fast(kernel)) &&
-         api->can_run(question->device, kernel, question->call);
+bool engine_is_usable(const struct device_api *api, const struct device *device,
+                      const struct plan *plan, const struct call *call, int kernel) {
+  return kernel >= 0 && (plan->fast_math || !api->is_fast(kernel)) &&
+         api->can_run(device, kernel, call);
 }
 
-static int likely_quickest(const struct question *question) {
+static int likely_quickest(const struct device_api *api, const struct device *device,
+                           const struct plan *plan, const struct call *call) {
   int best = DEVICE_CUBLAS;
   double least = 0;
-  for (int kernel = 0; question->api->kernels[kernel]; kernel++) {
-    if (!is_usable(question, kernel)) continue;
-    double time = question->api->estimate(question->device, kernel, question->call);
+  for (int kernel = 0; api->kernels[kernel]; kernel++) {
+    if (!engine_is_usable(api, device, plan, call, kernel)) continue;
+    double time = api->estimate(device, kernel, call);
     if (best != DEVICE_CUBLAS && time >= least) continue;
     best = kernel;
     least = time;
@@ -28,21 +22,20 @@ static int likely_quickest(const struct question *question) {
 
 struct engine engine_choose(const struct device_api *api, const struct device *device,
                             const struct plan *plan, const struct call *call) {
-  const struct question question = {api, device, plan, call};
   if (plan->backend == BACKEND_CUBLAS) return (struct engine){DEVICE_CUBLAS};
   int forced = plan->kernel ? text_find(plan->kernel, api->kernels) : -1;
-  if (is_usable(&question, forced)) return (struct engine){forced};
+  if (engine_is_usable(api, device, plan, call, forced)) return (struct engine){forced};
   for (int i = 0; i < plan->rule_count; i++) {
     const struct rule *rule = &plan->rules[i];
     if (!rule_matches(rule, call)) continue;
     int kernel = text_find(rule->engine, api->kernels);
-    if (is_usable(&question, kernel)) return (struct engine){kernel, rule};
+    if (engine_is_usable(api, device, plan, call, kernel)) return (struct engine){kernel, rule};
     if (text_equal(rule->engine, backend_names[BACKEND_CUBLAS]) &&
         plan->backend != BACKEND_KERNEL) {
       return (struct engine){DEVICE_CUBLAS, rule};
     }
   }
-  return (struct engine){plan->backend == BACKEND_KERNEL ? likely_quickest(&question)
+  return (struct engine){plan->backend == BACKEND_KERNEL ? likely_quickest(api, device, plan, call)
                                                          : DEVICE_CUBLAS};
 }
 

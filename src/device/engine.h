@@ -10,6 +10,10 @@ struct engine {
   const struct rule *rule;  // The one that chose it, if one did.
 };
 
+// Whether `kernel` is a variant that can run the call in arithmetic that the plan allows.
+bool engine_is_usable(const struct device_api *api, const struct device *device,
+                      const struct plan *plan, const struct call *call, int kernel);
+
 // The engine that `plan` gives a resident call. A variant that the plugin lacks, that cannot run
 // the call, or whose arithmetic the plan does not allow is passed over, whatever asked for it.
 // `device` may be NULL.

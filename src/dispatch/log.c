@@ -104,7 +104,8 @@ void log_call(const struct call *call, const struct outcome *outcome, int thread
     text_add(&line, "%s%d%s", i ? " " : ",\"gpus\":\"", outcome->gpus[i],
              i == outcome->gpu_count - 1 ? "\"" : "");
   }
-  if (launched_rank() >= 0) text_add(&line, ",\"rank\":%d", (int)rank());
+  int64_t launched = launched_rank();
+  if (launched >= 0) text_add(&line, ",\"rank\":%d", (int)launched);
   if (outcome->backend == BACKEND_KERNEL) text_add(&line, ",\"kernel\":\"%s\"", outcome->kernel);
   text_add(&line,
            ",\"threads\":%d,\"backend\":\"%s\",\"reason\":\"%s\",\"gpu_share\":%.3g,"

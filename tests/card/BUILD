@@ -11,6 +11,7 @@ cc_library(
     linkstatic = True,
     visibility = ["//tests:__pkg__"],
     deps = [
+        "//tests/sim:control",
         "//tests/support",
         "//tuner",
     ],

@@ -11,7 +11,8 @@
 
 // Opens $GUEST_LIBRARY, calls it and closes it.
 static void open_and_close(int n) {
-  void *library = dlopen(getenv("GUEST_LIBRARY"), RTLD_NOW);
+  const char *path = getenv("GUEST_LIBRARY");
+  void *library = path ? dlopen(path, RTLD_NOW) : NULL;
   if (!library) abort();
   dgemm_function *own = dlsym(library, "dgemm_");
   gemm_with(own ? own : dgemm_, n);

@@ -52,8 +52,7 @@ static int batch_for(double wanted, double seconds) {
 
 static double estimate_of(const struct heat *heat, int kernel) {
   const struct device_api *api = heat->gpu->api;
-  bool allowed = (heat->plan.fast_math || !api->is_fast(kernel)) &&
-                 api->can_run(heat->gpu->device, kernel, &heat->placed);
+  bool allowed = engine_is_usable(api, heat->gpu->device, &heat->plan, &heat->placed, kernel);
   return allowed ? api->estimate(heat->gpu->device, kernel, &heat->placed) : INFINITY;
 }
 
