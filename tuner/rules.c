@@ -24,7 +24,7 @@ static const struct {
 // A variant must win by this much, and being slower than the fallback counts this many times.
 static const double margin = 1.03;
 static const double slowdown_weight = 2;
-static const double rule_price = 0.035;  // In the sum of log times, for each root of the cells.
+static const double rule_price = 0.06;  // In the sum of log times, for each root of the cells.
 static const double typical_flops = 3e8;
 static const double flops_a_byte = 15;
 static const double most_flops = 2e13;  // A larger cell follows its neighbours.
