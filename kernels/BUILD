@@ -15,7 +15,7 @@ INTERFACE = [
     srcs = ["mirror.cu"],
     hdrs = INTERFACE + glob(["*.cuh"]),
     with_ptx = True,
-    deps = ["//src/call"],
+    deps = ["//src/call:values"],
 ) for _ in range(int(HAVE_CUDA))]
 
 # No PTX: compiling all this for a newer GPU would hold a program up for a minute.
@@ -26,7 +26,7 @@ INTERFACE = [
         exclude = ["mirror.cu"],
     ),
     hdrs = INTERFACE + glob(["*.cuh"]),
-    deps = ["//src/call"],
+    deps = ["//src/call:values"],
 ) for _ in range(int(HAVE_CUDA))]
 
 [c_library(
@@ -39,5 +39,6 @@ INTERFACE = [
     deps = [
         ":device_code",
         ":mirror",
+        "//src/call",
     ],
 ) for _ in range(int(HAVE_CUDA))]

@@ -51,7 +51,7 @@ void kernel_trim_lane(struct kernel_lane *lane) {
 }
 
 static bool takes(const struct variant *variant, const struct call *call) {
-  if (variant->precision != call->precision ||
+  if (variant->precision != call->precision || call_level(call) != LEVEL_3 ||
       (variant->kind == VARIANT_TRIANGULAR) != call_is_triangular(call) ||
       (variant_is_fast(variant) && call->operation != OPERATION_GEMM)) {
     return false;

@@ -4,6 +4,7 @@
 
 #include "kernels/variant.h"
 #include "src/base/text.h"
+#include "src/call/call.h"
 
 // What the variants need to know about a GPU.
 struct kernel_gpu {

@@ -8,7 +8,7 @@
 extern "C" {
 #endif
 
-#include "src/call/call.h"
+#include "src/call/values.h"
 
 // A matrix indexed by (outer, inner): a row or column of the output, and a position along k.
 struct factor {

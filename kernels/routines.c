@@ -1,4 +1,4 @@
-// gemm, symm, hemm and the rank updates as products.
+// gemm, gemmt, symm, hemm and the rank updates as products.
 #include "kernels/job.h"
 #include "src/base/arithmetic.h"
 
@@ -63,6 +63,7 @@ bool kernel_expand_symmetric(struct kernel_lane *lane, struct call *call) {
   if (!job_is_live(&job)) return false;
   struct matrix b = call->operands[OPERAND_B];
   call->operation = OPERATION_GEMM;
+  call->uplo = PART_FULL;
   call->operands[OPERAND_A] = call->side == SIDE_LEFT ? full : b;
   call->operands[OPERAND_B] = call->side == SIDE_LEFT ? b : full;
   return true;
@@ -100,9 +101,12 @@ static void symmetric(struct job *job, const struct call *call, int64_t first, i
 }
 
 void job_routine(struct job *job, const struct call *call) {
-  if (call->operation == OPERATION_GEMM) {
-    form(job, product_of(call, factor_of(call->operands[OPERAND_A], call->transa, false),
-                         factor_of(call->operands[OPERAND_B], call->transb, true)));
+  if (call_is_product(call)) {
+    struct product product =
+        product_of(call, factor_of(call->operands[OPERAND_A], call->transa, false),
+                   factor_of(call->operands[OPERAND_B], call->transb, true));
+    product.part = call->uplo;
+    form(job, product);
   } else if (call_is_triangular(call)) {
     job_triangular(job, call);
   } else if (call_has_side(call)) {

@@ -67,11 +67,12 @@ PROGRAMS = {
 
 cc_library(
     name = "conformance",
-    srcs = ["conformance_test.cc"],
+    srcs = glob(["conformance/*"]),
     copts = TEST_OPTIONS,
     linkstatic = True,
     deps = [
         "//src/api:header",
+        "//tests/card",
         "//tests/support",
     ],
     alwayslink = True,

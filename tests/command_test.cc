@@ -51,14 +51,15 @@ TEST_F(CommandLine, EveryCommandHasHelpAndRefusesWrongUsage) {
 }
 
 TEST_F(CommandLine, ABadCallNamesItsFault) {
-  const char *const faults[][2] = {{"dgemv n=4", "'dgemv' is not a level-3 routine"},
-                                   {"dgemm", "no size is given"},
-                                   {"dgemm n=4 N=5", "N is given twice"},
-                                   {"dgemm n=4k", "'4k' is not a valid n"},
-                                   {"dgemm n=4 side=L", "dgemm takes no 'side'"},
-                                   {"dgemm n=40 lda=39", "39 is too small for 40"},
-                                   {"zherk n=4 transa=T", "zherk does not take transa=T"},
-                                   {"dtrsm m=4 n=5 k=6", "k follows from the other sizes"}};
+  const char *const faults[][2] = {
+      {"drotg n=4", "'drotg' is not a routine that can run on the GPU"},
+      {"dgemm", "no size is given"},
+      {"dgemm n=4 N=5", "N is given twice"},
+      {"dgemm n=4k", "'4k' is not a valid n"},
+      {"dgemm n=4 side=L", "dgemm takes no 'side'"},
+      {"dgemm n=40 lda=39", "39 is too small for 40"},
+      {"zherk n=4 transa=T", "zherk does not take transa=T"},
+      {"dtrsm m=4 n=5 k=6", "k follows from the other sizes"}};
   for (const auto &[call, fault] : faults) {
     EXPECT_EQ(Command({"explain", call}).status, 2);
     EXPECT_THAT(last_.err, HasSubstr(fault));
@@ -145,13 +146,13 @@ TEST_F(CommandLine, ATileOfTrmmIsSeparateAndAResidentOneIsInPlace) {
 TEST_F(CommandLine, CheckVerifiesEveryEngineAndFailsOnAWrongOne) {
   ASSERT_EQ(Command({"check", "--json"}, Simulated()).status, 0) << last_.err;
   EXPECT_THAT(JsonValues(last_.out, "engine"),
-              ElementsAre("cpu", "cublas", "kernel", "cublas", "sim_whole_tiles", "sim_any_call",
-                          "sim_fast"));
+              ElementsAre("cpu", "cublas", "kernel", "cublas", "cublas", "sim_whole_tiles",
+                          "sim_any_call", "sim_fast"));
   EXPECT_THAT(JsonValues(last_.out, "calls"), Each(testing::Ne("0")));
   EXPECT_THAT(JsonValues(last_.out, "wrong"), Each("0"));
   EXPECT_EQ(Command({"check"}, Simulated(), {{"SIM_CORRUPT_BYTES", "1"}}).status, 1);
   EXPECT_THAT(last_.out, ContainsRegex("sim_fast +device +[0-9]+ +[0-9]+ WRONG, first sgemm"));
-  EXPECT_THAT(last_.err, HasSubstr("6 of the engines gave wrong results"));
+  EXPECT_THAT(last_.err, HasSubstr("7 of the engines gave wrong results"));
   EXPECT_EQ(Command({"check"}, {}, NoGpu()).status, 0);
   EXPECT_THAT(last_.out, HasSubstr("only the CPU library was checked"));
 }

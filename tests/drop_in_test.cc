@@ -3,6 +3,7 @@
 
 #include <csignal>
 #include <filesystem>
+#include <regex>
 #include <set>
 #include <sstream>
 
@@ -13,6 +14,7 @@ namespace {
 namespace fs = std::filesystem;
 using testing::ContainsRegex;
 using testing::HasSubstr;
+using testing::MatchesRegex;
 using testing::Not;
 
 const char *const libraries[] = {"lib/libswitchblas.so.1", "lib/libswitchblas-preload.so",
@@ -41,15 +43,20 @@ class DropIn : public GuestTest {
   }
 };
 
-TEST_F(DropIn, ExportsDebiansBlasAndNothingElseButItsOwn) {
+TEST_F(DropIn, ExportsDebiansBlasAndOnlyPreloadingAddsOtherLibrariesNames) {
   if (ReadFile("/etc/debian_version").rfind("12", 0) != 0) GTEST_SKIP() << "not Debian 12";
   std::set<std::string> wanted = Exports(SystemLibrary("blas/libblas.so.3"));
   wanted.merge(Exports(SystemLibrary("openblas-pthread/libblas.so.3")));
   ASSERT_GT(wanted.size(), 400U);
   for (const char *library : libraries) {
-    std::set<std::string> blas;
-    for (const std::string &name : Exports(Installed(library))) {
-      if (name.rfind("switchblas_", 0) != 0) blas.insert(name);
+    const bool is_preloaded = CountOf(library, "preload");
+    const std::regex additions(std::string("switchblas_.*|.*64_|.*gemm(t|tr|3m|_batch.*)_?") +
+                               (is_preloaded ? "|scipy_.*" : ""));
+    std::set<std::string> blas = Exports(Installed(library));
+    EXPECT_EQ(blas.count("dgemm_64_") + blas.count("cblas_dgemm64_"), 2U);
+    EXPECT_EQ(blas.count("scipy_dgemm_") + blas.count("scipy_cblas_dgemm64_"), 2U * is_preloaded);
+    for (auto name = blas.begin(); name != blas.end();) {
+      name = !wanted.count(*name) && std::regex_match(*name, additions) ? blas.erase(name) : ++name;
     }
     EXPECT_THAT(blas, testing::ContainerEq(wanted)) << library;
   }
@@ -69,23 +76,24 @@ TEST_F(DropIn, NeedsLibcAlone) {
 
 TEST_F(DropIn, WorksLinkedPreloadedAndAsTheSystemBlas) {
   const Environment forced = Simulated() + Environment{{"BACKEND", "gpu"}};
-  EXPECT_EQ(Routes("dot=3 extras=2 gemm=40", forced), "cublas/forced");
-  EXPECT_EQ(Routes("dot=3 extras=2 gemm=40", forced,
-                   {{"LD_PRELOAD", ""}, {"LD_LIBRARY_PATH", Installed("lib/switchblas")}}),
-            "cublas/forced");
+  EXPECT_THAT(Routes("dot=3 extras=2 gemm=40", forced), MatchesRegex("(cublas/forced ?){2,}"));
+  EXPECT_THAT(Routes("dot=3 extras=2 gemm=40", forced,
+                     {{"LD_PRELOAD", ""}, {"LD_LIBRARY_PATH", Installed("lib/switchblas")}}),
+              MatchesRegex("(cublas/forced ?){2,}"));
   Finished linked =
       scratch_.Run({Installed("libexec/switchblas/linked_guest"), "dot=3", "extras=2", "gemm=40"},
                    {{"LD_LIBRARY_PATH", Installed("lib")},
                     {"SWITCHBLAS_PLUGIN", SimulatorPath()},
-                    {"SWITCHBLAS_BACKEND", "gpu"},
+                    {"SWITCHBLAS_BACKEND_DGEMM", "gpu"},
                     {"SWITCHBLAS_LOG", "calls"}});
   EXPECT_EQ(linked.status, 0);
-  EXPECT_THAT(JsonValues(linked.err, "backend"), testing::ElementsAre("cublas"));
+  EXPECT_THAT(JsonValues(linked.err, "backend"),
+              testing::ElementsAre("cpu", "cpu", "cpu", "cublas"));
 }
 
 TEST_F(DropIn, TwoCopiesDoNotForwardToEachOther) {
   EXPECT_EQ(Routes("dot=3 gemm=8", {}, {{"LD_LIBRARY_PATH", Installed("lib/switchblas")}}),
-            "cpu/small");
+            "cpu/small cpu/small");
 }
 
 TEST_F(DropIn, ProgramsWithoutBlasCallsNoticeNothing) {

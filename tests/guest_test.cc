@@ -43,7 +43,8 @@ TEST_P(OnADevice, AForkedChildUsesTheCpuAndTheParentKeepsTheGpu) {
 }
 
 TEST_P(OnADevice, AChildForkedBeforeTheStartHasItsOwnGpu) {
-  EXPECT_EQ(Routes("dot=3 fork=200", forced_), "cublas/forced");
+  EXPECT_EQ(Routes("dot=3 fork=200", forced_ + Environment{{"BACKEND_DDOT", "cpu"}}),
+            "cpu/forced cublas/forced");
 }
 
 TEST_P(OnADevice, AnExitHandlerMayCall) {

@@ -242,7 +242,7 @@ TEST_F(CudaArithmetic, LargeCalls) {
       {"dtrmm m=3001 n=1300 side=R diag=U", {"d_triangular"}},
       {"ctrsm m=70 n=2100 side=R uplo=U", {"c_triangular"}}};
   workload work;
-  workload_open(&work);
+  workload_open(&work, nullptr);
   for (const auto &[words, variants] : calls) {
     call host = ToCall(words);
     call placed;

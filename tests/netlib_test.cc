@@ -38,15 +38,24 @@ INSTANTIATE_TEST_SUITE_P(Forwarded, Netlib,
                                           testing::Values(1, 2, 3)),
                          NameOf);
 INSTANTIATE_TEST_SUITE_P(Forced, Netlib,
-                         testing::Combine(testing::Values("sim", "cuda", "cuda_kernel"), interfaces,
-                                          precisions, testing::Values(3)),
+                         testing::Combine(testing::Values("sim", "cuda"), interfaces, precisions,
+                                          testing::Values(1, 2, 3)),
                          NameOf);
+INSTANTIATE_TEST_SUITE_P(InHouse, Netlib,
+                         testing::Combine(testing::Values("cuda_kernel"), interfaces, precisions,
+                                          testing::Values(3)),
+                         NameOf);
+
+int RoutedRoutines(bool fortran, bool is_complex, int level) {
+  if (level == 1) return is_complex ? 10 : 9 + fortran;
+  return level == 2 ? 16 + is_complex : 6 + 3 * is_complex;
+}
 
 // The testers exit with 0 whatever happens, so count the lines that say a routine passed.
 int ExpectedPasses(bool fortran, bool is_complex, int level) {
   if (level == 1) return fortran && !is_complex ? 13 : 10;
-  const int routines = level == 2 ? 16 + is_complex : 6 + 3 * is_complex;
-  return routines * (fortran ? 2 : 3);  // Error exits, and the results in each layout.
+  // Error exits, and the results in each layout.
+  return RoutedRoutines(fortran, is_complex, level) * (fortran ? 2 : 3);
 }
 
 TEST_P(Netlib, Passes) {
@@ -55,6 +64,7 @@ TEST_P(Netlib, Passes) {
   const std::string folder = TesterFolder();
   if (folder.empty()) GTEST_SKIP() << "Netlib's testers (libblas-test) are not installed";
   const bool fortran = interface == "fortran";
+  const bool is_complex = precision == 'c' || precision == 'z';
   const std::string p(1, precision);
   const std::string l = std::to_string(level);
   const std::string program = folder + (fortran ? "/xblat" + l + p : "/x" + p + "cblat" + l);
@@ -71,14 +81,13 @@ TEST_P(Netlib, Passes) {
   const std::string report = run.out + scratch.Read(p + "blat" + l + ".out");
   ASSERT_EQ(run.status, 0) << run.err;
   EXPECT_EQ(CountOf(report, level == 1 ? "- PASS -" : " PASSED THE "),
-            ExpectedPasses(fortran, precision == 'c' || precision == 'z', level))
+            ExpectedPasses(fortran, is_complex, level))
       << report;
   EXPECT_EQ(CountOf(report, "FAIL") + CountOf(report, "*****"), 0) << report;
-  if (level < 3) return;
 
   // In the summary, each routine has a row for the forced engine, and the CPU none but for calls
   // with nothing to multiply.
-  const int routines = precision == 'c' || precision == 'z' ? 9 : 6;
+  const int routines = RoutedRoutines(fortran, is_complex, level);
   const std::string engine = RouteSettings(route).at("SWITCHBLAS_BACKEND");
   EXPECT_EQ(CountOf(run.err, " " + (engine + "     ").substr(0, 8) + "forced "), routines)
       << run.err;

@@ -3,6 +3,7 @@
 
 #include <array>
 
+#include "tests/card/random_call.h"
 #include "tests/card/simulated.h"
 #include "tests/card/to_call.h"
 
@@ -45,8 +46,20 @@ class Offload : public SimulatedTest {
     return result;
   }
 
+  template <typename = void>  // A list in braces is a Case.
+  offload Run(const RandomCall &original) {
+    RandomCall made = original;
+    call call = made.Bound();
+    offload result;
+    offload_run(&gpu_, &call, &plan_, &result);
+    if (result.status != OFFLOAD_DONE) offload_recover(&cpu_, &call, &result);
+    EXPECT_TRUE(made.Follows(original));
+    return result;
+  }
+
   // Fails each of a clean run's operations in turn. Returns how often the CPU finished a part.
-  int SweepFailures(const Case &described, int64_t capacity, int64_t stride) {
+  template <typename Described>
+  int SweepFailures(const Described &described, int64_t capacity, int64_t stride) {
     Reopen(capacity);
     EXPECT_EQ(Run(described).status, OFFLOAD_DONE);
     int partial = 0;
@@ -69,8 +82,7 @@ class Offload : public SimulatedTest {
 
 class EachRoutine : public Offload, public testing::WithParamInterface<std::string> {};
 
-INSTANTIATE_TEST_SUITE_P(Offload, EachRoutine, testing::ValuesIn(AllRoutines()),
-                         [](const auto &routine) { return routine.param; });
+INSTANTIATE_TEST_SUITE_P(Offload, EachRoutine, testing::ValuesIn(AllRoutines()), ParameterAsName);
 
 TEST_P(EachRoutine, StaysInsideAnyMemoryCap) {
   for (int64_t capacity : {3 * KIB, 10 * KIB, 40 * KIB}) {
@@ -120,6 +132,39 @@ TEST_P(EachRoutine, SplitsIntoAHeadAndARest) {
     }
   }
   EXPECT_GT(splits, 0);
+}
+
+class LowerLevels : public Offload, public testing::WithParamInterface<std::string> {};
+
+INSTANTIATE_TEST_SUITE_P(Level1, LowerLevels, testing::ValuesIn(RoutinesOf(LEVEL_1)),
+                         ParameterAsName);
+INSTANTIATE_TEST_SUITE_P(Level2, LowerLevels, testing::ValuesIn(RoutinesOf(LEVEL_2)),
+                         ParameterAsName);
+
+TEST_P(LowerLevels, CpuFinishesAfterAnyFailure) {
+  plan_.forced_tile = 4;
+  int swept = 0;
+  for (unsigned seed = 0; swept < 4; seed++) {
+    // The last is so large that a matrix comes down in several parts.
+    const RandomCall call(GetParam(), seed, swept < 3 ? 9 : 130, swept < 3 ? 14 : 150);
+    if (call_is_trivial(&call.written)) continue;
+    if (++swept == 4) plan_.forced_tile = 0;
+    SweepFailures(call, MIB, 1);
+  }
+}
+
+TEST_F(Offload, StreamsOperandsThatAreLargerThanTheDevice) {
+  Reopen(8 * KIB);
+  for (const char *routine :
+       {"daxpy", "zswap", "srot", "cdotc", "dnrm2", "izamax", "dgemv", "zgerc"}) {
+    for (unsigned seed = 0; seed < 8; seed++) {
+      const int size = routine_level(routine_find(routine)) == LEVEL_1 ? 9000 : 150;
+      const RandomCall call(routine, seed, size / 2, size);
+      if (call_is_trivial(&call.written)) continue;
+      EXPECT_EQ(Run(call).status, OFFLOAD_DONE) << routine;
+    }
+  }
+  EXPECT_GT(sim_->uploaded_bytes, 100 * sim_->peak_device_bytes);
 }
 
 // Here a tile needs several downloads, so that a failure can leave part of one.

@@ -79,7 +79,7 @@ class Profile : public testing::Test {
 
 TEST_F(Profile, FormatOneOpensWhole) {
   EXPECT_EQ(WithoutComments(Printed()),
-            Replaced(WithoutComments(Fixture()), "profile 1", "profile 2"));
+            Replaced(WithoutComments(Fixture()), "profile 1", "profile 3"));
   EXPECT_STREQ(profile_->identity.processor, "Invented 9000, model 1");
   EXPECT_EQ(profile_->levels[1].staging.slot_bytes, 2 << 20);
   EXPECT_EQ(profile_->levels[1].routines[routine_find("ztrsm")].gpu.microseconds[COST_K], 5.5);
@@ -88,9 +88,18 @@ TEST_F(Profile, FormatOneOpensWhole) {
 
 TEST_F(Profile, FormatTwoOpensWhole) {
   ASSERT_EQ(Parse(Fixture(2)), "");
-  EXPECT_EQ(WithoutComments(Printed()), WithoutComments(Fixture(2)));
+  EXPECT_EQ(WithoutComments(Printed()),
+            Replaced(WithoutComments(Fixture(2)), "profile 2", "profile 3"));
   EXPECT_EQ(profile_->rules[2].output, RULE_IN_PLACE);
   EXPECT_EQ(profile_->rules[3].output, RULE_SEPARATE);
+}
+
+TEST_F(Profile, FormatThreeOpensWhole) {
+  ASSERT_EQ(Parse(Fixture(3)), "");
+  EXPECT_EQ(WithoutComments(Printed()), WithoutComments(Fixture(3)));
+  EXPECT_TRUE(Choose("zgbmv n=100000", 8).use_gpu);
+  EXPECT_FALSE(Choose("zgbmv n=100000", 4).use_gpu);
+  EXPECT_FALSE(Choose("dgbmv n=100000", 8).use_gpu);
 }
 
 TEST_F(Profile, ReadsTheSameAsPeopleSaveIt) {
@@ -122,7 +131,7 @@ TEST_F(Profile, ReadsTheSameAsPeopleSaveIt) {
 
 TEST_F(Profile, AFaultNamesItsLineAndCause) {
   const char *const faults[][3] = {
-      {"profile 1", "profile 3", "line 1: format 3 is newer"},
+      {"profile 1", "profile 4", "line 1: format 4 is newer"},
       {"switchblas-profile 1", "hello", "line 1: not a profile"},
       {"cores = 8", "cores = 8.5", "line 6: cores takes a whole number"},
       {"cores = 8", "cores = 8\ncores = 4", "line 7: cores is given twice"},
@@ -263,12 +272,16 @@ TEST_F(Profile, TheEstimateKeepsDoublePrecisionOffACardThatIsSlowAtIt) {
 TEST_F(Profile, EachNodeFindsItsOwnInASharedFolder) {
   const identity node = profile_->identity;
   scratch_.Write("a.profile", Replaced(Fixture(), "cores = 8", "cores = 16"));
-  scratch_.Write("b.profile", Replaced(Fixture(), "Haswell", "Prescott"));
   scratch_.Write("broken.profile", "hello");
   scratch_.Write("z.profile.1-2.tmp", Fixture());
   profile_search(scratch_.Path().c_str(), &node, found_.get());
   EXPECT_EQ(found_->origin, PROFILE_ESTIMATED);
   EXPECT_THAT(found_->complaint.text, HasSubstr("broken.profile: line 1"));
+
+  scratch_.Write("b.profile", Replaced(Fixture(), "Haswell", "Prescott"));
+  profile_search(scratch_.Path().c_str(), &node, found_.get());
+  EXPECT_EQ(found_->origin, PROFILE_BORROWED);
+  EXPECT_GT(profile_->gpu.margin, 2);
 
   scratch_.Write("c.profile", Replaced(Fixture(), "driver 12.4", "driver 14.0"));
   found_->complaint = {};

@@ -119,7 +119,7 @@ TEST_F(Routing, ALongCallMovesToTheGpuOnceItIsUp) {
 
 TEST_F(Routing, EagerStartsFromAnyFirstCall) {
   EXPECT_EQ(Routes("dot=3 fork=1 gemm=200", With({{"START", "Eager"}})),
-            "cpu/small cublas/profile");
+            "cpu/small cpu/small cublas/profile");
 }
 
 TEST_F(Routing, ReproducibleWaitsForTheGpu) {
@@ -217,7 +217,7 @@ TEST_F(Routing, ABadValueGetsOneWarningAndTheDefault) {
   const Environment bad = {{"BACKEND", "fpga"},   {"BACKEND_DGEMM", "1"}, {"MIN_SIZE", "1,000"},
                            {"TILE", "-4"},        {"GPUS", "0,x"},        {"GPU_MEMORY", "150%"},
                            {"COPY_THREADS", "0"}, {"START", "now"},       {"REPRODUCIBLE", "2"},
-                           {"POINTERS", "any"},   {"MATH", "loose"}};
+                           {"POINTERS", "far"},   {"MATH", "loose"}};
   for (const auto &[name, value] : bad) {
     EXPECT_EQ(Routes("gemm=8 gemm=8", With({{name, value}})), "cpu/small cpu/small");
     EXPECT_EQ(CountOf(last_.err, "\n"), 1) << last_.err;
@@ -241,8 +241,8 @@ TEST_F(Routing, ALogLineHasTheDocumentedFields) {
       Guest("gemm=5", {{"LOG", "CALLS"}}, {{"OPENBLAS_NUM_THREADS", "1"}}).err,
       testing::MatchesRegex(
           R"(\{"routine":"dgemm","m":5,"n":5,"k":5,"layout":"column","transa":"N","transb":"N",)"
-          R"("lda":5,"ldb":5,"ldc":5,"threads":1,"backend":"cpu","reason":"small","gpu_share":0,)"
-          R"("seconds":[0-9]+\.[0-9]+\})"
+          R"("lda":5,"ldb":5,"ldc":5,"symbol":"dgemm_","threads":1,"backend":"cpu",)"
+          R"("reason":"small","gpu_share":0,"seconds":[0-9]+\.[0-9]+\})"
           "\n"));
 }
 

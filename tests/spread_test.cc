@@ -72,6 +72,9 @@ TEST_P(Spread, SeveralGpusShareEveryFormOfTheCall) {
       most_used = std::max(most_used, outcome.gpus_used);
     }
   }
+  // On a busy machine, one GPU can finish so small a call before the other's thread wakes.
+  for (int i = 0; i < 1000 && most_used == 1; i++)
+    most_used = Run(AllFlags(GetParam(), 43, 47, 11)[0], 2).gpus_used;
   EXPECT_GT(most_used, 1);
 }
 

@@ -31,7 +31,7 @@ class Tuner : public testing::Test {
  protected:
   void SetUp() override {
     error cause;
-    ASSERT_TRUE(cpu_blas_open("libopenblas.so.0", &cpu_, &cause)) << cause.text;
+    ASSERT_TRUE(cpu_blas_open("libopenblas.so.0", SPELLING_PLAIN, &cpu_, &cause)) << cause.text;
     ASSERT_TRUE(ceiling_start_gpu(SimulatorPath().c_str(), 0, {64 * MIB, 0}, &gpu_, &cause));
     rig_open(&rig_, &cpu_, &gpu_);
     rig_.clock_context = this;

@@ -25,13 +25,13 @@ static bool measure_link(struct gpu *gpu, struct link_rates *rates) {
   *rates = (struct link_rates){0};
   for (int i = 0; i < 2 * REPEATS; i++) {
     double began = clock_seconds();
-    if (resident_finish(gpu, gpu->api->copy(gpu->device, DEVICE_UPLOAD_STREAM, device, host,
-                                            bytes)) != DEVICE_OK) {
+    if (resident_finish(gpu, gpu->api->copy(gpu->device, DEVICE_UPLOAD_STREAM,
+                                            (struct copy){device, host, bytes})) != DEVICE_OK) {
       return false;
     }
     double turned = clock_seconds();
-    if (resident_finish(gpu, gpu->api->copy(gpu->device, DEVICE_DOWNLOAD_STREAM, host, device,
-                                            bytes)) != DEVICE_OK) {
+    if (resident_finish(gpu, gpu->api->copy(gpu->device, DEVICE_DOWNLOAD_STREAM,
+                                            (struct copy){host, device, bytes})) != DEVICE_OK) {
       return false;
     }
     rates->down = fmax(rates->down, (double)bytes / (clock_seconds() - turned));
@@ -72,8 +72,8 @@ double ceiling_resident_seconds(struct gpu *gpu, const struct call *call) {
 
 double ceiling_floor_seconds(const struct call *call, struct link_rates rates,
                              double resident_seconds) {
-  double up = (call_bytes(call, OPERAND_A) + call_bytes(call, OPERAND_B)) / rates.up;
-  return fmax(fmax(up, call_bytes(call, OPERAND_C) / rates.down), resident_seconds);
+  return fmax(fmax(call_bytes_in(call) / rates.up, call_bytes_out(call) / rates.down),
+              resident_seconds);
 }
 
 static void keep_near(struct gpu *gpu) {

@@ -45,7 +45,7 @@ struct contest {
   struct entrants entrants;
   int64_t operand_bytes;  // The arena has this much for each operand.
   double longest_seconds;
-  struct heat heats[ROUTINE_COUNT];
+  struct heat heats[STANDARD_LEVEL_3_END];
   atomic_int next_to_fit;
 };
 
@@ -55,10 +55,9 @@ static const char *verify_kernels(struct contest *contest, double until) {
   struct tuning *tuning = contest->tuning;
   struct rig *rig = tuning->rig;
   struct verdict *verdicts =
-      calloc((size_t)engine_count_kernels(contest->gpu->api) + 1, sizeof *verdicts);
-  if (!verdicts) abort();
+      workload_allocate(engine_count_kernels(contest->gpu->api) + 1, sizeof *verdicts);
   int routine = 0;
-  for (; routine < ROUTINE_COUNT && !rig->broken && rig_now(rig) < until; routine++) {
+  for (; routine < STANDARD_LEVEL_3_END && !rig->broken && rig_now(rig) < until; routine++) {
     if (!routine_name(routine)) continue;
     rig->broken =
         !verify_routine(contest->gpu, &rig->workload, routine, false, verdicts, &rig->error);
@@ -71,7 +70,7 @@ static const char *verify_kernels(struct contest *contest, double until) {
   free(verdicts);
   tuning->dropped_candidates += wrong;
   if (wrong) return "one gave a wrong result";
-  return routine < ROUTINE_COUNT ? too_little_time : NULL;
+  return routine < STANDARD_LEVEL_3_END ? too_little_time : NULL;
 }
 
 // The values are small, so that with a unit diagonal any triangle can be applied again and again.
@@ -89,8 +88,9 @@ static enum device_status fill_arena(struct contest *contest, enum precision pre
     scalar_store(precision, value, gpu->rings.data + at);
   }
   for (int64_t at = 0; status == DEVICE_OK && at < bytes; at += PATTERN_BYTES) {
-    status = gpu->api->copy(gpu->device, DEVICE_UPLOAD_STREAM, gpu->arena.data + at,
-                            gpu->rings.data, (size_t)min64(PATTERN_BYTES, bytes - at));
+    status = gpu->api->copy(gpu->device, DEVICE_UPLOAD_STREAM,
+                            (struct copy){gpu->arena.data + at, gpu->rings.data,
+                                          (size_t)min64(PATTERN_BYTES, bytes - at)});
   }
   return resident_finish(gpu, status);
 }
@@ -102,7 +102,7 @@ static bool draw_call(struct contest *contest, int routine, struct call *call) {
     double rate = 1e9 * contest->tuning->profile->gpu.gemm_gigaflops[call->precision];
     bool fits = call_flops(call) <= rate * contest->longest_seconds;
     for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
-      fits &= resident_span_bytes(call, operand) <= contest->operand_bytes;
+      fits &= call_span_bytes(call, operand) <= contest->operand_bytes;
       call->operands[operand].data = contest->gpu->arena.data + operand * contest->operand_bytes;
     }
     call->unit_diagonal = call_is_triangular(call);
@@ -143,7 +143,7 @@ static void run_trials(struct contest *contest, enum precision precision, double
   struct rig *rig = contest->tuning->rig;
   for (int round = 0; round < MOST_ROUNDS && rig_now(rig) < until && !rig->broken; round++) {
     tuning_report(contest->tuning, "kernels");
-    for (enum operation operation = OPERATION_GEMM; operation < OPERATION_COUNT; operation++) {
+    for (enum operation operation = OPERATION_GEMM; operation < OPERATION_GEMMT; operation++) {
       int routine = ROUTINE(operation, precision);
       struct heat *heat = &contest->heats[routine];
       int share = operation == OPERATION_GEMM ? GEMM_SHARE : 1;
@@ -151,8 +151,7 @@ static void run_trials(struct contest *contest, enum precision precision, double
         struct call call;
         if (!draw_call(contest, routine, &call)) continue;
         if (!heat->trials)
-          heat->trials = calloc((size_t)MOST_ROUNDS * (size_t)share, sizeof *heat->trials);
-        if (!heat->trials) abort();
+          heat->trials = workload_allocate((int64_t)MOST_ROUNDS * share, sizeof *heat->trials);
         struct trial *trial = &heat->trials[heat->count];
         trial_start(&contest->entrants, &call, trial);
         race(contest, trial);
@@ -177,7 +176,8 @@ static void run_all_trials(struct contest *contest, double until) {
 
 static void fit_routines(void *argument) {
   struct contest *contest = argument;
-  for (int routine; (routine = atomic_fetch_add(&contest->next_to_fit, 1)) < ROUTINE_COUNT;) {
+  for (int routine;
+       (routine = atomic_fetch_add(&contest->next_to_fit, 1)) < STANDARD_LEVEL_3_END;) {
     struct heat *heat = &contest->heats[routine];
     rules_fit(&contest->entrants, heat->trials, heat->count, &heat->rules);
   }
@@ -199,7 +199,7 @@ static const char *hold_contest(struct contest *contest, double until) {
   if (refusal) return refusal;
   run_all_trials(contest, until - fmin(fitting_seconds, (until - rig_now(tuning->rig)) / 4));
   team_run(workload->team, workload->threads, workload->threads, fit_routines, contest);
-  for (struct heat *heat = contest->heats; heat < contest->heats + ROUTINE_COUNT; heat++) {
+  for (struct heat *heat = contest->heats; heat < contest->heats + STANDARD_LEVEL_3_END; heat++) {
     append_rules(&heat->rules.fast, tuning->profile);
     append_rules(&heat->rules.ieee, tuning->profile);
     tuning->resident_trials += heat->count;
@@ -217,8 +217,7 @@ void tune_kernels(struct tuning *tuning, double until) {
   if (*gpu->properties.without_kernels)
     tuning->without_kernels = "none can run; see 'switchblas check'";
   if (!tuning->without_kernels && gpu->api->enter(gpu->device) == DEVICE_OK) {
-    struct contest *contest = calloc(1, sizeof *contest);
-    if (!contest) abort();
+    struct contest *contest = workload_allocate(1, sizeof *contest);
     contest->tuning = tuning;
     contest->gpu = gpu;
     contest->entrants = (struct entrants){

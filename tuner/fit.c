@@ -114,8 +114,7 @@ struct routine_costs fit_routine(int routine, const struct sample *samples, int 
     relatives += call_routine(&samples[i].call) != routine && are_related(&model, &samples[i].call);
   }
   if (own < FEWEST_SAMPLES) return (struct routine_costs){.listed = false};
-  struct observation *observations = calloc((size_t)own + (size_t)relatives, sizeof *observations);
-  if (!observations) abort();
+  struct observation *observations = workload_allocate(own + relatives, sizeof *observations);
   struct routine_costs costs = {true, true, fit_min_size(routine, samples, count)};
   for (int on_gpu = 0; on_gpu < 2; on_gpu++) {
     int used = 0;

@@ -18,8 +18,9 @@ static enum device_status transfer(struct gpu *gpu, int stream, char *to, const 
     char *pinned = gpu->rings.data;
     size_t count = (size_t)min64(gpu->rings.bytes, bytes - at);
     if (up) memcpy(pinned, from + at, count);
-    status = resident_finish(gpu, gpu->api->copy(gpu->device, stream, up ? to + at : pinned,
-                                                 up ? pinned : from + at, count));
+    status = resident_finish(
+        gpu, gpu->api->copy(gpu->device, stream,
+                            (struct copy){up ? to + at : pinned, up ? pinned : from + at, count}));
     if (!up) memcpy(to + at, pinned, count);
   }
   return status;
@@ -29,13 +30,6 @@ static enum device_status upload(struct gpu *gpu, void *to, const void *from, in
   return transfer(gpu, DEVICE_UPLOAD_STREAM, to, from, bytes);
 }
 
-int64_t resident_span_bytes(const struct call *call, enum operand operand) {
-  struct block block = call_block(call, operand);
-  if (block.rows == 0) return 0;
-  return ((block.columns - 1) * call->operands[operand].ld + block.rows) *
-         precision_bytes(call->precision);
-}
-
 enum device_status resident_place(struct gpu *gpu, const struct call *host, struct placing placing,
                                   struct call *placed) {
   bool in_place =
@@ -43,7 +37,7 @@ enum device_status resident_place(struct gpu *gpu, const struct call *host, stru
   int64_t bytes[OPERAND_COUNT];
   int64_t offsets[OPERAND_COUNT + 1] = {0};
   for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
-    bytes[operand] = operand == OPERAND_B && in_place ? 0 : resident_span_bytes(host, operand);
+    bytes[operand] = operand == OPERAND_B && in_place ? 0 : call_span_bytes(host, operand);
     offsets[operand + 1] =
         round_up(offsets[operand] + placing.shift + bytes[operand], PLACE_ALIGNMENT);
   }
@@ -60,16 +54,26 @@ enum device_status resident_place(struct gpu *gpu, const struct call *host, stru
   return status;
 }
 
+static enum device_status move_outputs(struct gpu *gpu, int stream, const struct call *to,
+                                       const struct call *from) {
+  enum device_status status = DEVICE_OK;
+  for (enum operand operand = OPERAND_A; status == DEVICE_OK && operand < OPERAND_COUNT;
+       operand++) {
+    if (!call_writes(to, operand)) continue;
+    status = transfer(gpu, stream, to->operands[operand].data, from->operands[operand].data,
+                      call_span_bytes(to, operand));
+  }
+  return status;
+}
+
 enum device_status resident_restore_output(struct gpu *gpu, const struct call *host,
                                            const struct call *placed) {
-  return upload(gpu, placed->operands[OPERAND_C].data, host->operands[OPERAND_C].data,
-                resident_span_bytes(host, OPERAND_C));
+  return move_outputs(gpu, DEVICE_UPLOAD_STREAM, placed, host);
 }
 
 enum device_status resident_fetch_output(struct gpu *gpu, const struct call *host,
                                          const struct call *placed) {
-  return transfer(gpu, DEVICE_DOWNLOAD_STREAM, host->operands[OPERAND_C].data,
-                  placed->operands[OPERAND_C].data, resident_span_bytes(host, OPERAND_C));
+  return move_outputs(gpu, DEVICE_DOWNLOAD_STREAM, host, placed);
 }
 
 enum device_status resident_run(struct gpu *gpu, const struct call *call, int kernel, int count) {

@@ -26,7 +26,4 @@ enum device_status resident_finish(struct gpu *gpu, enum device_status submitted
 // Runs a call `count` times in a row, and waits for the last.
 enum device_status resident_run(struct gpu *gpu, const struct call *call, int kernel, int count);
 
-// The bytes from an operand's first element to just after its last.
-int64_t resident_span_bytes(const struct call *call, enum operand operand);
-
 #endif  // TUNER_RESIDENT_H_

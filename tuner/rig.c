@@ -16,7 +16,7 @@ static double real_clock(void *context, const struct run *finished) {
 
 void rig_open(struct rig *rig, const struct cpu_blas *cpu, struct gpu *gpu) {
   *rig = (struct rig){.cpu = cpu, .gpu = gpu, .threads = 1, .clock = real_clock};
-  workload_open(&rig->workload);
+  workload_open(&rig->workload, cpu);
 }
 
 void rig_close(struct rig *rig) { workload_close(&rig->workload); }

@@ -27,10 +27,10 @@ static void set_sizes(struct call *call, enum shape shape, int64_t larger, int64
 static void draw_flags(struct call *call, uint64_t *random) {
   const char *transposes = call_is_hermitian(call) ? "NC" : "NT";
   if (!call_is_rank_update(call)) transposes = "NNTC";
-  const char *const letters[FLAG_COUNT] = {"LR", "LU", transposes, transposes, "NU"};
-  for (enum call_flag flag = FLAG_SIDE; flag < FLAG_COUNT; flag++) {
+  const char *const letters[ARGUMENT_M] = {"", "LR", "LU", transposes, transposes, "NU"};
+  for (enum argument flag = ARGUMENT_SIDE; argument_is_flag(flag); flag++) {
     size_t pick = (size_t)(workload_random(random) * (double)strlen(letters[flag]));
-    if (call_takes_flag(call, flag)) call_set_flag(call, flag, letters[flag][pick]);
+    if (call_takes(call, flag)) call_set_flag(call, flag, letters[flag][pick]);
   }
 }
 
@@ -96,8 +96,31 @@ struct call shape_of_size(int routine, enum shape shape, int64_t larger) {
   return call;
 }
 
+struct call shape_of_volume(int routine, int64_t volume, bool is_odd) {
+  enum { NARROW = 8, WIDE_BAND = 256 };
+  struct call call = call_of_routine(routine);
+  call.n = call_level(&call) == LEVEL_1 ? volume : square_root_down(volume);
+  call.m = call.n;
+  if (call_storage(&call, OPERAND_A) == STORAGE_BAND) {
+    call.k = is_odd ? NARROW : min64(WIDE_BAND, call.n / 4 * 2);
+    call.kl = call.ku = call_takes(&call, ARGUMENT_KL) ? call.k / 2 : 0;
+    call.m = call.n = volume / (call.k + 1);
+  } else if (is_odd && call_takes(&call, ARGUMENT_M)) {
+    call.n = NARROW;
+    call.m = volume / NARROW;
+  }
+  call_complete_sizes(&call);
+  call_set_leading_dimensions(&call, 0);
+  if (is_odd && call.uplo) call.uplo = PART_UPPER;
+  if (is_odd && call_takes(&call, ARGUMENT_TRANSA)) call.transa = TRANSPOSE_PLAIN;
+  if (is_odd) call.operands[OPERAND_B].ld = 2;
+  call.alpha.real = -1;  // A library may skip a factor of 1.
+  if (call_takes(&call, ARGUMENT_BETA)) call.beta.real = 1;
+  return call;
+}
+
 int routine_in_turn(int position) {
-  for (int routine = 0;; routine = (routine + 1) % ROUTINE_COUNT) {
+  for (int routine = 0;; routine = (routine + 1) % STANDARD_LEVEL_3_END) {
     if (routine_name(routine) && position-- == 0) return routine;
   }
 }

@@ -31,7 +31,11 @@ void shape_resize(struct call *call, int64_t m, int64_t n, int64_t k, int64_t pa
 // A plain call of that shape, in which the smaller sizes are 1/16 of the larger.
 struct call shape_of_size(int routine, enum shape shape, int64_t larger);
 
-// The routine at `position`, counting round and round the 30 that exist.
+// A call of level 1 or 2 with about this call_volume. An odd one has the other flags, a strided
+// vector, and a narrow matrix or band.
+struct call shape_of_volume(int routine, int64_t volume, bool is_odd);
+
+// The level-3 routine at `position`, counting round and round the standard 30.
 int routine_in_turn(int position);
 
 #endif  // TUNER_SHAPES_H_

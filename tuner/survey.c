@@ -105,9 +105,8 @@ static void measure(struct survey *survey, int routine, const struct wish *wish,
 void tune_costs(struct tuning *tuning, struct level *level, double until) {
   struct rig *rig = tuning->rig;
   double seconds = until - rig_now(rig);
-  struct survey survey = {tuning, level,
-                          calloc((size_t)MOST_ROUNDS * ROUTINES, sizeof(struct sample))};
-  if (!survey.samples) abort();
+  struct survey survey = {
+      tuning, level, workload_allocate((int64_t)MOST_ROUNDS * ROUTINES, sizeof(struct sample))};
   for (int routine = 0; routine < ROUTINE_COUNT; routine++) {
     survey.most_flops[routine] = 30 * fewest_flops;
   }
@@ -125,7 +124,7 @@ void tune_costs(struct tuning *tuning, struct level *level, double until) {
     measure(&survey, routine_in_turn(i % ROUTINES), &wish, round >= WARM_ROUNDS);
   }
   // Those that were fitted first have since gained relatives.
-  for (int routine = 0; routine < ROUTINE_COUNT; routine++) {
+  for (int routine = 0; routine < STANDARD_LEVEL_3_END; routine++) {
     if (routine_name(routine))
       level->routines[routine] = fit_routine(routine, survey.samples, survey.count);
   }

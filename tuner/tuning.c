@@ -7,7 +7,8 @@
 #include "tuner/shapes.h"
 
 static const double kernel_share = 0.17;
-static const double score_share = 0.08;
+static const double vector_share = 0.05;
+static const double score_share = 0.06;
 static const double staging_share = 0.15;  // Of each level's time.
 // With less time than this for each, fewer thread counts give a better profile.
 static const double fewest_seconds_a_level = 5;
@@ -99,7 +100,7 @@ bool tune_profile(struct tuning *tuning) {
   rig_set_threads(rig, tuning->threads);
   if (!measure_ceilings(tuning)) return false;
   tune_kernels(tuning, rig_now(rig) + kernel_share * tuning->seconds);
-  measure_levels(tuning, tuning->deadline - score_share * tuning->seconds);
+  measure_levels(tuning, tuning->deadline - (vector_share + score_share) * tuning->seconds);
   if (rig->broken) return false;
 
   double margin =
@@ -108,7 +109,7 @@ bool tune_profile(struct tuning *tuning) {
   profile->gpu.margin_microseconds = margin_microseconds;
   tuning->spread = tuning->spread_sum / fmax(1, tuning->samples);
   for (int i = 0; i < profile->level_count; i++) {
-    for (int routine = 0; routine < ROUTINE_COUNT; routine++) {
+    for (int routine = 0; routine < STANDARD_LEVEL_3_END; routine++) {
       if (routine_name(routine) && !profile->levels[i].routines[routine].listed) {
         return error_set(&rig->error,
                          "the time ran out before %s was measured; give a larger budget",
@@ -116,6 +117,7 @@ bool tune_profile(struct tuning *tuning) {
       }
     }
   }
+  tune_vectors(tuning, tuning->deadline - score_share * tuning->seconds);
   tune_score(tuning, tuning->deadline);
   return !rig->broken;
 }

@@ -62,6 +62,7 @@ void tuning_report(const struct tuning *tuning, const char *step);
 void tune_kernels(struct tuning *tuning, double until);
 struct staging tune_staging(struct tuning *tuning, int threads, double until);
 void tune_costs(struct tuning *tuning, struct level *level, double until);
+void tune_vectors(struct tuning *tuning, double until);
 void tune_score(struct tuning *tuning, double until);
 void score_add(struct score *score, const struct sample *sample, bool on_gpu);
 

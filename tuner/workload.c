@@ -1,24 +1,16 @@
 #include "tuner/workload.h"
 
-#include <complex.h>
-#include <float.h>
-#include <math.h>
-#include <pthread.h>
-#include <stdatomic.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "src/base/arithmetic.h"
+#include "tuner/workload_parts.h"
 
-typedef double complex number;
+enum { ELEMENTS_WORTH_A_THREAD = 1 << 15, MOST_THREADS = 16 };
 
-enum { ELEMENTS_WORTH_A_THREAD = 1 << 15, MOST_THREADS = 16, COLUMNS_AT_ONCE = 8 };
-
-// What is measured is meaningless once memory runs out.
-static number *vector_of(int64_t count) {
-  number *vector = calloc((size_t)count + 1, sizeof *vector);
-  if (!vector) abort();
-  return vector;
+void *workload_allocate(int64_t count, size_t size) {
+  void *memory = calloc((size_t)max64(count, 1), size);
+  if (!memory) abort();
+  return memory;
 }
 
 double workload_random(uint64_t *state) {
@@ -26,126 +18,17 @@ double workload_random(uint64_t *state) {
   return (double)(int64_t)((*state ^ *state >> 29) >> 11) * 0x1p-53;
 }
 
-static int64_t parts_of(const struct call *call) {
-  return precision_is_complex(call->precision) ? 2 : 1;
+void workload_share(struct workload *workload, int64_t elements, void (*job)(void *),
+                    void *argument) {
+  int wanted = (int)clamp64(elements / ELEMENTS_WORTH_A_THREAD, 1, workload->threads);
+  team_run(workload->team, workload->threads, wanted, job, argument);
 }
 
-// A column as it was bound, as real numbers.
-static void draw_column(const struct workload *workload, enum operand operand, int64_t rows,
-                        int64_t j, double *column) {
-  const struct call *call = &workload->call;
-  bool triangle = operand == OPERAND_A && call_is_triangular(call);
-  double scale = triangle ? 1 / (double)call->k : 1;
-  uint64_t state =
-      ((workload->binding_seed * 4 + operand) << 32 | (uint64_t)j) * 0x9e3779b97f4a7c15U;
-  for (int64_t i = 0; i < rows * parts_of(call); i++) {
-    column[i] = (workload_random(&state) - 0.5) * scale;
-  }
-  if (triangle) column[j * parts_of(call)] += 1;
-  if (precision_is_double(call->precision)) return;
-  for (int64_t i = 0; i < rows * parts_of(call); i++) column[i] = (float)column[i];
-}
-
-// How a stored matrix is read as a factor.
-enum reading { AS_STORED, AS_TRIANGULAR, AS_SYMMETRIC };
-
-// One pass over an operand's columns, shared among threads.
-struct pass {
-  struct workload *workload;
-  enum operand operand;
-  struct block block;
-  _Atomic int64_t next;
-  // For a product y += op(matrix) x; with no x, the pass writes the operand instead.
-  enum reading reading;
-  bool as_bound;  // Reads the output as it was before the call.
-  bool transposed, conjugated;
-  const number *x;
-  number *y;
-  int64_t y_count;
-  pthread_mutex_t lock;
-};
-
-static void store_column(const struct pass *pass, int64_t j, const double *column) {
-  const struct call *call = &pass->workload->call;
-  void *stored = call_address(call, pass->operand, 0, j);
-  int64_t count = pass->block.rows * parts_of(call);
-  if (precision_is_double(call->precision)) {
-    memcpy(stored, column, (size_t)count * sizeof *column);
-  } else {
-    for (int64_t i = 0; i < count; i++) ((float *)stored)[i] = (float)column[i];
-  }
-}
-
-static void load_column(const struct pass *pass, int64_t j, double *column) {
-  const struct call *call = &pass->workload->call;
-  const void *stored = call_address(call, pass->operand, 0, j);
-  int64_t count = pass->block.rows * parts_of(call);
-  if (precision_is_double(call->precision)) {
-    memcpy(column, stored, (size_t)count * sizeof *column);
-  } else {
-    for (int64_t i = 0; i < count; i++) column[i] = ((const float *)stored)[i];
-  }
-}
-
-// Without the care for infinities that makes C's own product slow.
-static number times(number a, number b) {
-  return (creal(a) * creal(b) - cimag(a) * cimag(b)) +
-         (creal(a) * cimag(b) + cimag(a) * creal(b)) * I;
-}
-
-static void multiply_column(const struct pass *pass, int64_t j, const double *column, number *y) {
-  const struct call *call = &pass->workload->call;
-  bool is_complex = precision_is_complex(call->precision);
-  bool mirrors = pass->reading == AS_SYMMETRIC;
-  bool hermitian = mirrors && call_is_hermitian(call);
-  int64_t end = pass->block.part == PART_UPPER ? j + 1 : pass->block.rows;
-  for (int64_t i = pass->block.part == PART_LOWER ? j : 0; i < end; i++) {
-    number value = is_complex ? ((const number *)column)[i] : column[i];
-    if (pass->conjugated) value = conj(value);
-    if (i == j && pass->reading == AS_TRIANGULAR && call->unit_diagonal) value = 1;
-    if (i == j && hermitian && (pass->as_bound || pass->operand == OPERAND_A)) value = creal(value);
-    if (!pass->transposed) y[i] += times(value, pass->x[j]);
-    if (pass->transposed || (mirrors && i != j)) {
-      y[j] += times(hermitian ? conj(value) : value, pass->x[i]);
-    }
-  }
-}
-
-static void run_pass(void *argument) {
-  struct pass *pass = argument;
-  double *column = (double *)vector_of(pass->block.rows);
-  number *y = vector_of(pass->y_count);
-  for (int64_t first;
-       (first = atomic_fetch_add(&pass->next, COLUMNS_AT_ONCE)) < pass->block.columns;) {
-    for (int64_t j = first; j < min64(first + COLUMNS_AT_ONCE, pass->block.columns); j++) {
-      if (pass->x && !pass->as_bound) {
-        load_column(pass, j, column);
-      } else {
-        draw_column(pass->workload, pass->operand, pass->block.rows, j, column);
-      }
-      pass->x ? multiply_column(pass, j, column, y) : store_column(pass, j, column);
-    }
-  }
-  pthread_mutex_lock(&pass->lock);
-  for (int64_t i = 0; i < pass->y_count; i++) pass->y[i] += y[i];
-  pthread_mutex_unlock(&pass->lock);
-  free(column);
-  free(y);
-}
-
-static void share(struct pass *pass) {
-  struct workload *workload = pass->workload;
-  pass->block = call_block(&workload->call, pass->operand);
-  pthread_mutex_init(&pass->lock, NULL);
-  int64_t wanted = pass->block.rows * pass->block.columns / ELEMENTS_WORTH_A_THREAD;
-  team_run(workload->team, workload->threads, (int)clamp64(wanted, 1, workload->threads), run_pass,
-           pass);
-}
-
-void workload_open(struct workload *workload) {
+void workload_open(struct workload *workload, const struct cpu_blas *cpu) {
   cpu_set_t cpus;
   sched_getaffinity(0, sizeof cpus, &cpus);
-  *workload = (struct workload){.team = team_create(&cpus),
+  *workload = (struct workload){.cpu = cpu,
+                                .team = team_create(&cpus),
                                 .threads = (int)min64(CPU_COUNT(&cpus), MOST_THREADS)};
   if (!workload->team) abort();
 }
@@ -159,132 +42,56 @@ static bool is_separate(const struct call *call, enum operand operand) {
   return call_block(call, operand).rows > 0 && !(operand == OPERAND_B && call_is_triangular(call));
 }
 
+static bool has_formula(const struct call *call) {
+  return call_routine(call) < STANDARD_LEVEL_3_END;
+}
+
+static void fill(struct workload *workload, enum operand operand) {
+  (has_formula(&workload->call) ? formula_fill : comparison_fill)(workload, operand);
+}
+
+static bool reserve(struct workload *workload, const struct call *call, enum operand operand) {
+  double most = (double)llabs(call->operands[operand].ld) *
+                (double)max64(call_block(call, operand).columns, call->n);
+  if (most > 1e17) return false;
+  int64_t bytes = is_separate(call, operand) ? call_span_bytes(call, operand) : 0;
+  if (bytes <= workload->arrays[operand].bytes) return true;
+  free(workload->arrays[operand].data);
+  workload->arrays[operand].data = malloc((size_t)bytes);
+  workload->arrays[operand].bytes = workload->arrays[operand].data ? bytes : 0;
+  return workload->arrays[operand].data;
+}
+
 bool workload_bind(struct workload *workload, struct call *call) {
   for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
-    int64_t bytes = 0;
-    if (is_separate(call, operand) &&
-        __builtin_mul_overflow(call->operands[operand].ld * call_block(call, operand).columns,
-                               precision_bytes(call->precision), &bytes)) {
-      return false;
-    }
-    if (bytes > 0 && bytes > workload->arrays[operand].bytes) {
-      free(workload->arrays[operand].data);
-      workload->arrays[operand].data = malloc((size_t)bytes);
-      workload->arrays[operand].bytes = workload->arrays[operand].data ? bytes : 0;
-      if (!workload->arrays[operand].data) return false;
-    }
+    if (!reserve(workload, call, operand)) return false;
     call->operands[operand].data = workload->arrays[operand].data;
   }
   if (call_is_triangular(call)) call->operands[OPERAND_B] = call->operands[OPERAND_C];
+  const double rotation[] = {-1, 0.6, -0.8, 0.8, 0.6};
+  enum precision real = precision_real(call->precision);
+  for (int i = 0; i < COUNT_OF(rotation); i++) {
+    scalar_store(real, (struct scalar){rotation[i]},
+                 (char *)workload->parameters + i * precision_bytes(real));
+  }
+  call->parameters = workload->parameters;
+  call->result = &workload->result;
+  call->conjugates_vectors = false;  // The Fortran interface cannot, and it costs no time.
   workload->call = *call;
   workload->binding_seed++;
   for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
-    if (is_separate(call, operand)) share(&(struct pass){.workload = workload, .operand = operand});
+    if (is_separate(call, operand)) fill(workload, operand);
   }
   return true;
 }
 
 void workload_reset(struct workload *workload) {
-  share(&(struct pass){.workload = workload, .operand = OPERAND_C});
-}
-
-// A factor of the routine's formula.
-struct factor {
-  enum operand operand;
-  enum reading reading;
-  bool transposed, conjugated, as_bound;
-};
-
-// y += scale * left * right * x. `right` may be NULL.
-static void add_product(struct workload *workload, number scale, struct factor left,
-                        const struct factor *right, const number *x, number *y) {
-  const struct factor *factors[] = {right, &left};
-  number *value = NULL;
-  int64_t count = 0;
-  for (int i = !right; i < COUNT_OF(factors); i++) {
-    const struct factor *factor = factors[i];
-    struct block block = call_block(&workload->call, factor->operand);
-    count = factor->transposed ? block.columns : block.rows;
-    struct pass pass = {.workload = workload,
-                        .operand = factor->operand,
-                        .reading = factor->reading,
-                        .as_bound = factor->as_bound,
-                        .transposed = factor->transposed,
-                        .conjugated = factor->conjugated,
-                        .x = value ? value : x,
-                        .y = vector_of(count),
-                        .y_count = count};
-    share(&pass);
-    free(value);
-    value = pass.y;
+  workload->result = (union element){.doubles = {0, 0}};
+  for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
+    if (call_writes(&workload->call, operand)) fill(workload, operand);
   }
-  for (int64_t i = 0; i < count; i++) y[i] += scale * value[i];
-  free(value);
-}
-
-static struct factor factor_of(enum operand operand, enum transpose transpose) {
-  return (struct factor){operand, AS_STORED, transpose != TRANSPOSE_NONE,
-                         transpose == TRANSPOSE_CONJUGATE};
-}
-
-// Applies both sides of the formula to x.
-static void evaluate(struct workload *workload, const number *x, number *found, number *wanted) {
-  const struct call *call = &workload->call;
-  number alpha = call->alpha.real + call->alpha.imaginary * I;
-  struct factor after = {OPERAND_C, call_is_rank_update(call) ? AS_SYMMETRIC : AS_STORED};
-  struct factor before = after;
-  before.as_bound = true;
-  struct factor a = factor_of(OPERAND_A, call->transa);
-  struct factor b = call_is_triangular(call) ? before : factor_of(OPERAND_B, call->transb);
-  if (call_has_side(call)) a.reading = call_is_triangular(call) ? AS_TRIANGULAR : AS_SYMMETRIC;
-  bool a_first = call->side == SIDE_LEFT;
-
-  if (call->operation == OPERATION_TRSM) {
-    add_product(workload, 1, a_first ? a : after, a_first ? &after : &a, x, found);
-    add_product(workload, alpha, before, NULL, x, wanted);
-    return;
-  }
-  add_product(workload, 1, after, NULL, x, found);
-  if (!scalar_is(call->beta, 0)) {
-    add_product(workload, call->beta.real + call->beta.imaginary * I, before, NULL, x, wanted);
-  }
-  if (!call_is_rank_update(call)) {
-    add_product(workload, alpha, a_first ? a : b, a_first ? &b : &a, x, wanted);
-    return;
-  }
-  enum operand second = call_is_rank_2k(call) ? OPERAND_B : OPERAND_A;
-  bool hermitian = call_is_hermitian(call);
-  struct factor mirrored = {second, AS_STORED, !a.transposed, !a.transposed && hermitian};
-  add_product(workload, alpha, a, &mirrored, x, wanted);
-  if (second == OPERAND_A) return;
-  mirrored.operand = OPERAND_A;
-  add_product(workload, hermitian ? conj(alpha) : alpha, factor_of(OPERAND_B, call->transa),
-              &mirrored, x, wanted);
 }
 
 bool workload_verify(struct workload *workload) {
-  const struct call *call = &workload->call;
-  number *x = vector_of(call->n);
-  number *found = vector_of(call->m);
-  number *wanted = vector_of(call->m);
-  uint64_t state = workload->binding_seed;
-  for (int64_t j = 0; j < call->n; j++) {
-    x[j] = (workload_random(&state) < 0.5 ? -1 : 1) * (1 + workload_random(&state));
-  }
-  evaluate(workload, x, found, wanted);
-
-  // Rounding errors add up like a random walk, over k in the product and over n in this check.
-  // An entry of `wanted` can be small by chance, so the scale has a floor from the data's size.
-  double squares = 0;
-  for (int64_t i = 0; i < call->m; i++) squares += pow(cabs(wanted[i]), 2);
-  double scale = fmax(sqrt(squares / (double)call->m), 0.1 * sqrt((double)call->n));
-  double epsilon = precision_is_double(call->precision) ? DBL_EPSILON : FLT_EPSILON;
-  double tolerance = scale * (16 * epsilon * sqrt((double)call->k + 16) +
-                              16 * DBL_EPSILON * sqrt((double)call->n));
-  bool right = true;
-  for (int64_t i = 0; i < call->m; i++) right &= cabs(found[i] - wanted[i]) <= tolerance;
-  free(x);
-  free(found);
-  free(wanted);
-  return right;
+  return (has_formula(&workload->call) ? formula_holds : comparison_holds)(workload);
 }

@@ -6,6 +6,8 @@
 #include "src/dispatch/dispatch.h"
 #include "src/dispatch/lifecycle.h"
 #include "src/dispatch/process.h"
+#include "src/dispatch/refusal.h"
+#include "src/dispatch/resident.h"
 #include "src/dispatch/settings.h"
 
 // The public values are the internal ones plus one.
@@ -23,26 +25,46 @@ int switchblas_set_thread_backend(switchblas_backend backend) {
   return is_backend(backend) ? process_set_thread_backend((int)backend - 1) + 1 : -1;
 }
 
+int switchblas_set_pointers(switchblas_pointers pointers) {
+  return (unsigned)pointers <= SWITCHBLAS_POINTERS_ANY ? process_set_pointer_checks(pointers) : -1;
+}
+
+switchblas_error_handler *switchblas_set_error_handler(switchblas_error_handler *handler) {
+  return refusal_set_handler(handler);
+}
+
 int switchblas_start_gpu(void) { return dispatch_start_gpu() ? 0 : -1; }
 
-void switchblas_release_gpu_memory(void) { lifecycle_release_memory(); }
+void switchblas_release_gpu_memory(void) {
+  lifecycle_release_memory();
+  resident_release_memory();
+}
 
 static bool includes(int asked, enum backend ran) {
   return asked <= BACKEND_AUTO || asked == (int)ran || (asked == BACKEND_GPU && ran != BACKEND_CPU);
 }
 
+static bool is_named(int routine, const char *name) {
+  return routine_name(routine) &&
+         (text_equal(name, "all") || text_equal(name, routine_name(routine)) ||
+          text_equal(name, level_name(routine_level(routine))));
+}
+
 int switchblas_read_counters(const char *routine, switchblas_backend backend,
                              switchblas_counters *counters) {
-  int first = routine ? routine_find(routine) : 0;
-  if (first < 0 || !is_backend(backend) || !counters) return -1;
+  if (!is_backend(backend) || !counters) return -1;
+  bool is_known = false;
   struct totals sum = {0};
-  for (int i = first; i < (routine ? first + 1 : ROUTINE_COUNT); i++) {
+  for (int i = 0; i < ROUTINE_COUNT; i++) {
+    if (!is_named(i, routine ? routine : level_name(LEVEL_3))) continue;
+    is_known = true;
     for (enum backend ran = BACKEND_CPU; ran <= BACKEND_KERNEL; ran++) {
       for (int reason = 0; includes((int)backend - 1, ran) && reason < REASON_COUNT; reason++) {
         totals_add(&sum, counters_read(i, ran, (enum reason)reason));
       }
     }
   }
+  if (!is_known) return -1;
   *counters = (switchblas_counters){sum.calls, sum.seconds, sum.flops};
   return 0;
 }

@@ -1,41 +1,127 @@
 #include "src/api/door.h"
 
-#include <string.h>
+#include <dlfcn.h>
 
-static enum dispatch_result enter(struct dispatch *dispatch, const int letters[FLAG_COUNT],
-                                  bool row_major) {
-  struct call *call = &dispatch->call;
-  for (enum call_flag flag = FLAG_SIDE; flag < FLAG_COUNT; flag++) {
-    if (call_takes_flag(call, flag) && !call_set_flag(call, flag, (char)letters[flag])) {
-      return DISPATCH_FORWARD;
-    }
-  }
-  call_complete_sizes(call);
-  if (call_is_triangular(call)) call->operands[OPERAND_C] = call->operands[OPERAND_B];
-  if (row_major) *call = call_other_layout(call);
-  return call_is_valid(call) ? dispatch_begin(dispatch) : DISPATCH_FORWARD;
+#include "src/api/batch.h"
+#include "src/dispatch/node.h"
+
+static bool is_batch(const struct symbol *symbol) {
+  return symbol->traits & (SYMBOL_GROUPED_BATCH | SYMBOL_STRIDED_BATCH);
 }
 
-enum dispatch_result door_fortran(struct dispatch *dispatch, const int flags[FLAG_COUNT]) {
-  return enter(dispatch, flags, false);
+static bool is_understood(const struct symbol *symbol, const struct cpu_blas *cpu) {
+  if (symbol->routine == SYMBOL_NOT_ROUTED || !cpu || !cpu->is_standard) return false;
+  return cpu->returns_as_c || !(symbol->traits & SYMBOL_FORTRAN) ||
+         routine_table[symbol->routine].result == RESULT_VOID;
 }
 
-enum dispatch_result door_cblas(struct dispatch *dispatch, const int flags[FLAG_COUNT],
-                                int layout) {
-  // Each flag's values are consecutive, in the order of these letters.
-  static const struct {
-    unsigned first;
-    const char *letters;
-  } values[FLAG_COUNT] = {[FLAG_SIDE] = {CBLAS_LEFT, "LR"},
-                          [FLAG_UPLO] = {121, "UL"},
-                          [FLAG_TRANSA] = {111, "NTC"},
-                          [FLAG_TRANSB] = {111, "NTC"},
-                          [FLAG_DIAG] = {131, "NU"}};
-  if (layout != CBLAS_ROW_MAJOR && layout != CBLAS_COLUMN_MAJOR) return DISPATCH_FORWARD;
-  int letters[FLAG_COUNT];
-  for (int flag = 0; flag < FLAG_COUNT; flag++) {
-    unsigned position = (unsigned)flags[flag] - values[flag].first;
-    letters[flag] = position < strlen(values[flag].letters) ? values[flag].letters[position] : '?';
+// For a call that only the CPU library could take.
+static enum dispatch_result pass_on(struct dispatch *dispatch, const struct symbol *symbol,
+                                    const word *words, int invalid_position) {
+  if (!process_checks_pointers()) return DISPATCH_FORWARD;
+  const void *arrays[OPERAND_COUNT];
+  int count = 0;
+  for (int i = 0; symbol->arrays >> i; i++) {
+    if (symbol->arrays >> i & 1) arrays[count++] = word_address(words[i]);
   }
-  return enter(dispatch, letters, layout == CBLAS_ROW_MAJOR);
+  return dispatch_pass_on(dispatch, arrays, count, invalid_position);
+}
+
+static void deliver_result(struct dispatch *dispatch, const struct symbol *symbol,
+                           const word *words) {
+  const struct routine *routine = call_description(&dispatch->call);
+  union element *result = &dispatch->result;
+  if (routine->result == RESULT_INTEGER && !(symbol->traits & SYMBOL_FORTRAN) &&
+      result->index > 0) {
+    result->index--;
+  }
+  if (!(symbol->traits & SYMBOL_STORES_RESULT)) return;
+  enum precision precision = dispatch->call.precision;
+  size_t bytes = (size_t)precision_bytes(routine->result == RESULT_REAL ? precision_real(precision)
+                                                                        : precision);
+  memcpy(word_address(words[strlen((const char *)routine->arguments)]), result,
+         routine->result == RESULT_INTEGER ? sizeof(int32_t) : bytes);
+}
+
+static bool run_on_cpu(void *cpu, struct call *call) {
+  if (scalar_is(call->alpha, 0)) call->k = 0;
+  cpu_run(((const struct cpu_blas *)cpu)->routines, call);
+  return true;
+}
+
+static bool is_on_host(void *unused, struct call *call) {
+  (void)unused;
+  return !dispatch_is_resident(call);
+}
+
+static bool take_call(void *dispatch, struct call *call) {
+  ((struct dispatch *)dispatch)->call = *call;
+  return true;
+}
+
+static bool dispatch_alone(void *context, struct call *call) {
+  struct dispatch *dispatch = context;
+  dispatch->call = *call;
+  enum dispatch_result result = dispatch_begin(dispatch);
+  if (result != DISPATCH_DONE) run_on_cpu((void *)dispatch->cpu, call);
+  if (result == DISPATCH_FORWARD_AND_END) dispatch_end(dispatch);
+  return true;
+}
+
+// The CPU library runs a whole batch better than its calls one by one, so the largest decides.
+static enum dispatch_result enter_batch(struct dispatch *dispatch, const struct batch *batch) {
+  if (batch->call_count == 0) return DISPATCH_FORWARD;
+  bool on_host =
+      !process_checks_pointers() || batch_visit(batch, 0, batch->call_count, is_on_host, NULL);
+  if (on_host) {
+    batch_visit(batch, batch->largest, batch->largest + 1, take_call, dispatch);
+    enum dispatch_result result = dispatch_begin(dispatch);
+    dispatch->outcome.batch = (struct totals){(uint64_t)batch->call_count, .flops = batch->flops};
+    if (result != DISPATCH_DONE) return result;
+  }
+  batch_visit(batch, 0, batch->largest, dispatch_alone, dispatch);
+  batch_visit(batch, batch->largest + on_host, batch->call_count, dispatch_alone, dispatch);
+  return DISPATCH_DONE;
+}
+
+enum dispatch_result door_enter(struct dispatch *dispatch, const struct symbol *symbol,
+                                const word *words) {
+  dispatch->cpu = process_prepare(symbol->spelling);
+  dispatch->outcome.symbol = symbol->name;
+  dispatch->outcome.spelling = symbol->spelling;
+  if (!is_understood(symbol, dispatch->cpu)) return pass_on(dispatch, symbol, words, 0);
+  struct batch batch;
+  int invalid = is_batch(symbol) ? batch_open(symbol, words, &batch)
+                                 : reading_call(symbol, words, &dispatch->call);
+  if (invalid) return pass_on(dispatch, symbol, words, invalid);
+  if (is_batch(symbol)) return enter_batch(dispatch, &batch);
+  enum dispatch_result result = dispatch_begin(dispatch);
+  if (result == DISPATCH_DONE) deliver_result(dispatch, symbol, words);
+  return result;
+}
+
+static void report_invalid(const struct symbol *symbol, const struct cpu_blas *cpu,
+                           int64_t position) {
+  void (*xerbla)(const char *, const int64_t *, size_t) =
+      dlsym(RTLD_DEFAULT, spelling_apply(symbol->spelling, "xerbla_").name);
+  if (!xerbla) xerbla = cpu_symbol(cpu, "xerbla_");
+  char name[32] = "";
+  size_t length = strlen(symbol->name) - !!(symbol->traits & SYMBOL_FORTRAN);
+  for (size_t i = 0; i < length && i < sizeof name - 1; i++) name[i] = text_upper(symbol->name[i]);
+  if (xerbla) xerbla(name, &position, strlen(name));
+}
+
+void door_run_on_cpu(const struct symbol *symbol, const word *words) {
+  const struct cpu_blas *cpu = node_cpu_for(symbol->spelling);
+  struct batch batch;
+  struct call call;
+  int invalid =
+      is_batch(symbol) ? batch_open(symbol, words, &batch) : reading_call(symbol, words, &call);
+  if (invalid) {
+    report_invalid(symbol, cpu, invalid);
+  } else if (is_batch(symbol)) {
+    batch_visit(&batch, 0, batch.call_count, run_on_cpu, (void *)cpu);
+  } else {
+    run_on_cpu((void *)cpu, &call);
+  }
 }

@@ -9,37 +9,41 @@
 #include "src/dispatch/process.h"
 
 // All at once, because a later look-up would wait for the loader while it loads cuBLAS.
-static void resolve_all(const struct cpu_blas *cpu) {
-  for (int symbol = 0; symbol < forward_symbol_count; symbol++) {
-    if (forward_symbols[symbol].is_error_handler) continue;
-    any_function *target = dlsym(cpu->handle, forward_symbols[symbol].name);
-    if (target) __atomic_store_n(&forward_targets[symbol], target, __ATOMIC_RELEASE);
+static void resolve_all(struct symbol_set *set, const struct cpu_blas *cpu) {
+  for (int i = 0; i < set->count; i++) {
+    if (set->symbols[i].traits & SYMBOL_ERROR_HANDLER) continue;
+    any_function *target = cpu_symbol(cpu, set->symbols[i].name);
+    if (target) __atomic_store_n(&set->targets[i], target, __ATOMIC_RELEASE);
   }
 }
 
-static any_function *find_target(const struct cpu_blas *cpu, const struct symbol *symbol) {
-  any_function *target = symbol->is_error_handler ? cpu_symbol_of_program(symbol->name) : NULL;
-  if (!target && cpu) target = dlsym(cpu->handle, symbol->name);
-  if (!target) target = reference_extra(symbol->name);
-  if (!target) target = cpu_symbol_of_program(symbol->name);
-  if (!target) target = cpu_symbol_of_openblas(symbol->name);
+static any_function *find_target(const struct cpu_blas *cpu, const struct symbol *symbol,
+                                 const char *spelt, any_function *own) {
+  bool is_plain = symbol->spelling == SPELLING_PLAIN;
+  any_function *target =
+      symbol->traits & SYMBOL_ERROR_HANDLER ? cpu_symbol_of_program(spelt) : NULL;
+  if (!target && cpu) target = cpu_symbol(cpu, symbol->name);
+  if (!target && is_plain) target = reference_extra(spelt);
+  if (!target && cpu && cpu->is_standard) target = own;
+  if (!target) target = cpu_symbol_of_program(spelt);
+  if (!target && is_plain) target = cpu_symbol_of_openblas(spelt);
   return target;
 }
 
-any_function *forward_resolve(int symbol) {
-  static atomic_bool resolved_all;
+any_function *forward_resolve(struct symbol_set *set, int index, any_function *own) {
   int saved_errno = errno;
-  const struct cpu_blas *cpu = node_cpu();
-  if (cpu && !atomic_exchange(&resolved_all, true)) resolve_all(cpu);
-  any_function *target = find_target(cpu, &forward_symbols[symbol]);
+  const struct symbol *symbol = &set->symbols[index];
+  const struct spelt spelt = spelling_apply(symbol->spelling, symbol->name);
+  const struct cpu_blas *cpu = node_cpu_for(symbol->spelling);
+  if (cpu && !atomic_exchange(&set->was_resolved, true)) resolve_all(set, cpu);
+  any_function *target = find_target(cpu, symbol, spelt.name, own);
   if (!target) {
-    message_warn("the program called %s, which no CPU BLAS here has; install OpenBLAS",
-                 forward_symbols[symbol].name);
+    message_warn("the program called %s, which no CPU BLAS here has; install OpenBLAS", spelt.name);
     _exit(127);
   }
   dlerror();
-  __atomic_store_n(&forward_targets[symbol], target, __ATOMIC_RELEASE);
-  process_prepare();
+  __atomic_store_n(&set->targets[index], target, __ATOMIC_RELEASE);
+  process_prepare(symbol->spelling);
   errno = saved_errno;
   return target;
 }

@@ -2,22 +2,20 @@
 #ifndef SRC_API_FORWARD_H_
 #define SRC_API_FORWARD_H_
 
+#include "src/api/symbol.h"
 #include "src/cpu/cpu.h"
 
 #define EXPORTED __attribute__((visibility("default")))
-#define HIDDEN __attribute__((visibility("hidden")))
 
-struct symbol {
-  const char *name;
-  bool is_error_handler;  // The program's own, in any of its libraries, comes first.
+// The symbols of one spelling.
+struct symbol_set {
+  const struct symbol *symbols;
+  // Each starts as a stub that calls forward_resolve and then the target. Entry points read these
+  // with plain loads, for the reason that process.h gives.
+  any_function *volatile *targets;
+  int count;
+  _Atomic bool was_resolved;
 };
-
-extern HIDDEN const struct symbol forward_symbols[];
-extern HIDDEN const int forward_symbol_count;
-
-// Each starts as a stub that calls forward_resolve and then the target. Entry points read these
-// with plain loads, for the reason that process.h gives.
-extern HIDDEN any_function *volatile forward_targets[];
 
 // For the stubs. A tail call after another call would store the stack arguments again.
 #if defined(__clang__)
@@ -26,9 +24,10 @@ extern HIDDEN any_function *volatile forward_targets[];
 #define NO_TAIL_CALLS __attribute__((optimize("no-optimize-sibling-calls")))
 #endif
 
-// Finds this symbol's target, and the first time all that the CPU library has. Where no library
-// has the symbol, it says so and ends the program, as the loader would have.
-any_function *forward_resolve(int symbol);
+// Finds a symbol's target, and the first time all of the set that the CPU library has. `own` serves
+// where that lacks it. Where nothing does, it says so and ends the program, as the loader would
+// have.
+any_function *forward_resolve(struct symbol_set *set, int index, any_function *own);
 
 // Our own version of a symbol that only the reference BLAS has, or NULL.
 any_function *reference_extra(const char *name);

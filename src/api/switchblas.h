@@ -20,6 +20,14 @@ typedef enum switchblas_backend {
   SWITCHBLAS_BACKEND_KERNEL = 5 /* In-house kernels, and cuBLAS where there is none. */
 } switchblas_backend;
 
+typedef enum switchblas_pointers {
+  SWITCHBLAS_POINTERS_HOST = 0,
+  SWITCHBLAS_POINTERS_ANY = 1 /* Each array may be pageable, pinned, managed or device memory. */
+} switchblas_pointers;
+
+/* `symbol` is the function that the program called, such as "cblas_dgemm". */
+typedef void switchblas_error_handler(const char *symbol, const char *cause);
+
 typedef struct switchblas_counters {
   uint64_t calls;
   double seconds;
@@ -34,6 +42,15 @@ const char *switchblas_version(void);
  * Returns the previous choice, or -1 if `backend` is none of the above. */
 int switchblas_set_thread_backend(switchblas_backend backend);
 
+/* Says where the operands of all threads' later calls may lie, over SWITCHBLAS_POINTERS.
+ * Returns the previous choice, or -1 if `pointers` is none of the above. */
+int switchblas_set_pointers(switchblas_pointers pointers);
+
+/* Sets what is called, on the caller's thread, when a call with an operand in GPU memory cannot be
+ * finished. If it returns, so does the call, with its outputs undefined. NULL restores the default,
+ * which prints the cause and aborts. Returns the previous handler. */
+switchblas_error_handler *switchblas_set_error_handler(switchblas_error_handler *handler);
+
 /* Starts the GPU now and waits for it. Returns 0 if it is ready, and -1 if it cannot be used. */
 int switchblas_start_gpu(void);
 
@@ -41,10 +58,10 @@ int switchblas_start_gpu(void);
  * The next call on the GPU allocates them again. */
 void switchblas_release_gpu_memory(void);
 
-/* Totals of this process's level-3 calls of `routine`, such as "dgemm", or of all for NULL, that
- * ran on `backend`. DEFAULT and AUTO stand for any back end. Calls under 4 million operations that
- * stay on the CPU may go uncounted unless SWITCHBLAS_LOG is calls.
- * Returns 0, or -1 for an unknown routine or back end. */
+/* Totals of this process's calls that ran on `backend`; DEFAULT and AUTO stand for any. `routine`
+ * is one such as "dgemm", or "level-1", "level-2", "level-3" or "all"; NULL stands for "level-3".
+ * Unless SWITCHBLAS_LOG is calls, a call that stays on the CPU may go uncounted if it is of level 1
+ * or 2 or has under 4 million operations. Returns 0, or -1 for an unknown routine or back end. */
 int switchblas_read_counters(const char *routine, switchblas_backend backend,
                              switchblas_counters *counters);
 

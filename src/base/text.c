@@ -155,3 +155,7 @@ bool text_to_bytes(const char *word, int64_t *value) {
   *value = (int64_t)bytes;
   return true;
 }
+
+char text_upper(char letter) {
+  return (char)(letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : letter);
+}

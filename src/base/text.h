@@ -26,6 +26,7 @@ bool text_format(char *buffer, size_t capacity, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 
 char text_lower(char letter);
+char text_upper(char letter);
 
 // Comparisons ignore letter case.
 bool text_equal(const char *a, const char *b);

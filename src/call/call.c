@@ -1,60 +1,44 @@
 #include "src/call/call.h"
 
-#include <stddef.h>
-#include <string.h>
+#include <stdlib.h>
 
 #include "src/base/arithmetic.h"
-#include "src/base/text.h"
-
-static const char *const routine_names[OPERATION_COUNT][PRECISION_COUNT] = {
-    [OPERATION_GEMM] = {"sgemm", "dgemm", "cgemm", "zgemm"},
-    [OPERATION_SYMM] = {"ssymm", "dsymm", "csymm", "zsymm"},
-    [OPERATION_HEMM] = {NULL, NULL, "chemm", "zhemm"},
-    [OPERATION_SYRK] = {"ssyrk", "dsyrk", "csyrk", "zsyrk"},
-    [OPERATION_HERK] = {NULL, NULL, "cherk", "zherk"},
-    [OPERATION_SYR2K] = {"ssyr2k", "dsyr2k", "csyr2k", "zsyr2k"},
-    [OPERATION_HER2K] = {NULL, NULL, "cher2k", "zher2k"},
-    [OPERATION_TRMM] = {"strmm", "dtrmm", "ctrmm", "ztrmm"},
-    [OPERATION_TRSM] = {"strsm", "dtrsm", "ctrsm", "ztrsm"},
-};
-
-const char *routine_name(int routine) {
-  return routine_names[routine / PRECISION_COUNT][routine % PRECISION_COUNT];
-}
-
-int routine_find(const char *name) {
-  for (int routine = 0; routine < ROUTINE_COUNT; routine++) {
-    if (routine_name(routine) && text_equal(name, routine_name(routine))) return routine;
-  }
-  return -1;
-}
-
-struct scalar scalar_load(enum precision precision, const void *element) {
-  union element value = {.doubles = {0, 0}};
-  memcpy(&value, element, (size_t)precision_bytes(precision));
-  if (precision_is_double(precision)) return (struct scalar){value.doubles[0], value.doubles[1]};
-  return (struct scalar){value.singles[0], value.singles[1]};
-}
-
-void scalar_store(enum precision precision, struct scalar scalar, void *element) {
-  union element value = {.doubles = {scalar.real, scalar.imaginary}};
-  if (!precision_is_double(precision)) {
-    value = (union element){.singles = {(float)scalar.real, (float)scalar.imaginary}};
-  }
-  memcpy(element, &value, (size_t)precision_bytes(precision));
-}
 
 struct call call_of_routine(int routine) {
   struct call call = {.operation = (enum operation)(routine / PRECISION_COUNT),
                       .precision = (enum precision)(routine % PRECISION_COUNT),
                       .alpha = {1, 0}};
-  if (call.operation != OPERATION_GEMM) call.uplo = PART_LOWER;
+  if (call_takes(&call, ARGUMENT_UPLO)) call.uplo = PART_LOWER;
   return call;
 }
 
 void call_complete_sizes(struct call *call) {
-  if (call_has_side(call)) call->k = call->side == SIDE_LEFT ? call->m : call->n;
-  if (call_is_rank_update(call)) call->m = call->n;
+  if (!call_takes(call, ARGUMENT_M)) call->m = call_level(call) == LEVEL_1 ? 1 : call->n;
+  if (call_has_side(call)) {
+    call->k = call->side == SIDE_LEFT ? call->m : call->n;
+  } else if (!call_takes(call, ARGUMENT_K)) {
+    call->k = call_takes(call, ARGUMENT_KL) ? (int64_t)((uint64_t)call->kl + call->ku) : 1;
+  }
+}
+
+bool call_reads(const struct call *call, enum operand operand) {
+  if (call_is_triangular(call)) return true;
+  if (operand == OPERAND_C && call_takes(call, ARGUMENT_BETA)) return !scalar_is(call->beta, 0);
+  return call_description(call)->operands[operand].access & ACCESS_READ;
+}
+
+bool call_writes(const struct call *call, enum operand operand) {
+  if (call_level(call) == LEVEL_3) return operand == OPERAND_C;
+  return call_description(call)->operands[operand].access & ACCESS_WRITTEN;
+}
+
+bool call_vector_follows_rows(const struct call *call, enum operand operand) {
+  bool x_does = call_writes(call, OPERAND_A) || call->transa != TRANSPOSE_NONE;
+  return call_level(call) == LEVEL_2 && x_does == (operand == OPERAND_B);
+}
+
+int64_t call_vector_length(const struct call *call, enum operand operand) {
+  return call_vector_follows_rows(call, operand) ? call->m : call->n;
 }
 
 static struct block stored(enum operand operand, int64_t rows, int64_t columns,
@@ -63,10 +47,10 @@ static struct block stored(enum operand operand, int64_t rows, int64_t columns,
   return (struct block){operand, PART_FULL, 0, 0, columns, rows};
 }
 
-struct block call_block(const struct call *call, enum operand operand) {
+static struct block level_3_block(const struct call *call, enum operand operand) {
   if (operand == OPERAND_C) {
-    enum part part = call_is_rank_update(call) ? call->uplo : PART_FULL;
-    return (struct block){operand, part, 0, 0, call->m, call->n};
+    return (struct block){operand, call_has_side(call) ? PART_FULL : call->uplo, 0, 0, call->m,
+                          call->n};
   }
   if (call_has_side(call)) {
     if (operand == OPERAND_A) return (struct block){operand, call->uplo, 0, 0, call->k, call->k};
@@ -75,42 +59,85 @@ struct block call_block(const struct call *call, enum operand operand) {
   if (operand == OPERAND_A || call_is_rank_2k(call)) {
     return stored(operand, call->m, call->k, call->transa);
   }
-  if (call_is_rank_update(call)) return stored(operand, 0, 0, TRANSPOSE_NONE);
+  if (call_is_rank_update(call)) return (struct block){operand};
   return stored(operand, call->k, call->n, call->transb);
+}
+
+struct block call_block(const struct call *call, enum operand operand) {
+  if (call_level(call) == LEVEL_3) return level_3_block(call, operand);
+  switch (call_storage(call, operand)) {
+    case STORAGE_MATRIX:
+      return (struct block){operand, call->uplo, 0, 0, call->m, call->n};
+    case STORAGE_BAND:
+      return stored(operand, call->k + 1, call->n, TRANSPOSE_NONE);
+    case STORAGE_PACKED:
+      return stored(operand, call->n * (call->n + 1) / 2, 1, TRANSPOSE_NONE);
+    case STORAGE_VECTOR: {
+      int64_t length = call_vector_length(call, operand);
+      return stored(operand, call->operands[operand].ld ? length : length > 0, 1, TRANSPOSE_NONE);
+    }
+    default:
+      return (struct block){operand};
+  }
 }
 
 char *call_address(const struct call *call, enum operand operand, int64_t row, int64_t column) {
   const struct matrix *matrix = &call->operands[operand];
+  if (call_storage(call, operand) == STORAGE_VECTOR) {
+    row = (matrix->ld < 0 ? row + 1 - call_vector_length(call, operand) : row) * matrix->ld;
+  }
   return (char *)matrix->data + (row + column * matrix->ld) * precision_bytes(call->precision);
 }
 
-bool call_is_valid(const struct call *call) {
-  if (call->m < 0 || call->n < 0 || call->k < 0) return false;
-  if (call_is_rank_update(call)) {
-    enum transpose refused = call_is_hermitian(call) ? TRANSPOSE_PLAIN : TRANSPOSE_CONJUGATE;
-    if (call->transa == refused) return false;
+int64_t call_span_bytes(const struct call *call, enum operand operand) {
+  struct block block = call_block(call, operand);
+  int64_t ld = call->operands[operand].ld;
+  if (block.rows == 0 || block.columns == 0) return 0;
+  bool is_vector = call_storage(call, operand) == STORAGE_VECTOR;
+  return (is_vector ? (block.rows - 1) * llabs(ld) + 1 : (block.columns - 1) * ld + block.rows) *
+         precision_bytes(call->precision);
+}
+
+bool call_is_trivial(const struct call *call) {
+  if (call->m == 0 || call->n <= 0) return true;
+  if (call_level(call) == LEVEL_3 && call->k == 0) return true;
+  if (call_level(call) == LEVEL_1 && !call_takes(call, ARGUMENT_C) &&
+      call->operands[OPERAND_B].ld <= 0) {
+    return true;
   }
+  return call_takes(call, ARGUMENT_ALPHA) && scalar_is(call->alpha, 0);
+}
+
+bool call_as_scaling(const struct call *call, struct call *scaling) {
+  if (call->m == 0 || call->n <= 0) return false;
+  if (call_level(call) == LEVEL_1) {
+    *scaling = *call;
+    return call_writes(call, OPERAND_B) && call->operands[OPERAND_B].ld > 0;
+  }
+  if (call_writes(call, OPERAND_A) || scalar_is(call->beta, 1)) return false;
+  enum operation operation = call_block(call, OPERAND_C).part ? OPERATION_SYRK : OPERATION_GEMM;
+  if (operation == OPERATION_SYRK && call_is_hermitian(call)) operation = OPERATION_HERK;
+  *scaling = call_of_routine(ROUTINE(operation, call->precision));
+  if (operation != OPERATION_GEMM) scaling->uplo = call->uplo;
+  scaling->m = call_level(call) == LEVEL_3 ? call->m : 1;
+  scaling->n = call_level(call) == LEVEL_3 ? call->n : call_vector_length(call, OPERAND_C);
+  scaling->beta = call->beta;
+  if (call->conjugates_vectors) scaling->beta.imaginary = -call->beta.imaginary;
   for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
-    if (operand == OPERAND_B && call_is_rank_update(call) && !call_is_rank_2k(call)) continue;
-    if (call->operands[operand].ld < max64(1, call_block(call, operand).rows)) return false;
+    scaling->operands[operand] =
+        (struct matrix){call->operands[OPERAND_C].data, llabs(call->operands[OPERAND_C].ld)};
+    scaling->residences[operand] = call->residences[OPERAND_C];
   }
   return true;
 }
 
-bool call_is_trivial(const struct call *call) {
-  return call->m == 0 || call->n == 0 || call->k == 0 || scalar_is(call->alpha, 0);
-}
-
-int routine_flop_weight(int routine) {
-  struct call call = call_of_routine(routine);
-  bool halved =
-      call_is_triangular(&call) || (call_is_rank_update(&call) && !call_is_rank_2k(&call));
-  return (halved ? 1 : 2) * (precision_is_complex(call.precision) ? 4 : 1);
+double call_volume(const struct call *call) {
+  if (call_storage(call, OPERAND_A) == STORAGE_BAND) return (double)call->n * (double)(call->k + 1);
+  return (double)call->m * (double)call->n * (double)call->k;
 }
 
 double call_flops(const struct call *call) {
-  return routine_flop_weight(call_routine(call)) * (double)call->m * (double)call->n *
-         (double)call->k;
+  return routine_flop_weight(call_routine(call)) * call_volume(call);
 }
 
 double call_bytes(const struct call *call, enum operand operand) {
@@ -119,28 +146,19 @@ double call_bytes(const struct call *call, enum operand operand) {
   return (double)block.rows * columns * (double)precision_bytes(call->precision);
 }
 
-// A row-major matrix is its transpose in column-major order, so transpose the whole formula.
-struct call call_other_layout(const struct call *call) {
-  struct call other = *call;
-  other.was_row_major = !call->was_row_major;
-  other.m = call->n;
-  other.n = call->m;
-  if (call->operation == OPERATION_GEMM) {
-    other.transa = call->transb;
-    other.transb = call->transa;
-    other.operands[OPERAND_A] = call->operands[OPERAND_B];
-    other.operands[OPERAND_B] = call->operands[OPERAND_A];
-    return other;
+double call_bytes_in(const struct call *call) {
+  double bytes = 0;
+  for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
+    bool is_added = operand == OPERAND_C && call_level(call) == LEVEL_3;
+    if (call_reads(call, operand) && !is_added) bytes += call_bytes(call, operand);
   }
-  other.uplo = call->uplo == PART_LOWER ? PART_UPPER : PART_LOWER;
-  if (call_has_side(call)) {
-    other.side = call->side == SIDE_LEFT ? SIDE_RIGHT : SIDE_LEFT;
-    return other;
+  return bytes;
+}
+
+double call_bytes_out(const struct call *call) {
+  double bytes = 0;
+  for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
+    if (call_writes(call, operand)) bytes += call_bytes(call, operand);
   }
-  // The transpose that the routine refuses stays, so that the call stays invalid.
-  enum transpose taken = call_is_hermitian(call) ? TRANSPOSE_CONJUGATE : TRANSPOSE_PLAIN;
-  if (call->transa == TRANSPOSE_NONE) other.transa = taken;
-  if (call->transa == taken) other.transa = TRANSPOSE_NONE;
-  if (call->operation == OPERATION_HER2K) other.alpha.imaginary = -call->alpha.imaginary;
-  return other;
+  return bytes;
 }

@@ -1,39 +1,11 @@
-// A level-3 call as a value. Precision is data, and matrices are always column-major.
+// A call as a value.
 #ifndef SRC_CALL_CALL_H_
 #define SRC_CALL_CALL_H_
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "src/call/routine.h"
 
-enum precision { PRECISION_S, PRECISION_D, PRECISION_C, PRECISION_Z, PRECISION_COUNT };
-
-enum operation {
-  OPERATION_GEMM,   // C = alpha op(A) op(B) + beta C
-  OPERATION_SYMM,   // C = alpha A B + beta C, or B A on the right; A symmetric
-  OPERATION_HEMM,   // the same with A Hermitian
-  OPERATION_SYRK,   // C = alpha op(A) op(A)^T + beta C, on one triangle
-  OPERATION_HERK,   // the same with ^H; alpha and beta real
-  OPERATION_SYR2K,  // C = alpha op(A) op(B)^T + alpha op(B) op(A)^T + beta C, on one triangle
-  OPERATION_HER2K,  // the same with ^H and the second alpha conjugated; beta real
-  OPERATION_TRMM,   // C = alpha op(A) B, or B op(A) on the right; A triangular; C may be B
-  OPERATION_TRSM,   // solves op(A) C = alpha B, or C op(A) on the right; C is B
-  OPERATION_COUNT
-};
-
-enum side { SIDE_LEFT, SIDE_RIGHT };
-enum part { PART_FULL, PART_LOWER, PART_UPPER };
-enum transpose { TRANSPOSE_NONE, TRANSPOSE_PLAIN, TRANSPOSE_CONJUGATE };
-enum operand { OPERAND_A, OPERAND_B, OPERAND_C, OPERAND_COUNT };
-
-// Holds a value of any precision exactly.
-struct scalar {
-  double real, imaginary;
-};
-
-struct matrix {
-  void *data;
-  int64_t ld;
-};
+// The kind of memory that an operand lies in. A GPU uses the last two in place.
+enum residence { RESIDES_PAGEABLE, RESIDES_PINNED, RESIDES_MANAGED, RESIDES_ON_DEVICE };
 
 // Flags that an operation does not take are zero.
 struct call {
@@ -44,41 +16,55 @@ struct call {
   enum transpose transa, transb;
   bool unit_diagonal;
   bool was_row_major;  // The caller wrote the transposed call; only reports need to know.
-  int64_t m, n;        // The output's size.
-  int64_t k;           // The inner dimension: the order of A where the operation has a side.
-  struct scalar alpha, beta;
+  // The routine acts on the conjugates of its vectors. Only some row-major calls of level 2 do.
+  bool conjugates_vectors;
+  // Level 3: the output's size, and the inner dimension, which is A's order where there is a side.
+  // Level 2: the matrix's size, and a band's diagonals beside the main one, else 1.
+  // Level 1: 1, the length and 1.
+  int64_t m, n, k;
+  int64_t kl, ku;             // Of gbmv.
+  struct scalar alpha, beta;  // For rot, the cosine and the sine.
   struct matrix operands[OPERAND_COUNT];
+  enum residence residences[OPERAND_COUNT];
+  const void *parameters;  // Of rotm, in host memory.
+  union element *result;   // Of a function, in host memory. An index counts from 1.
 };
 
 // A rectangle of an operand. Of a triangular part, only the elements on that side of the
-// operand's own diagonal, and on it, are referenced.
+// operand's own diagonal, and on it, are referenced. A vector or a packed matrix is one column.
 struct block {
   enum operand operand;
   enum part part;
   int64_t row, column, rows, columns;
 };
 
-// A routine is an operation in a precision. Six numbers, the real Hermitian ones, are unused.
-enum { ROUTINE_COUNT = (int)OPERATION_COUNT * (int)PRECISION_COUNT };
-#define ROUTINE(operation, precision) ((int)(operation)*PRECISION_COUNT + (int)(precision))
-
-const char *routine_name(int routine);  // NULL for an unused number.
-int routine_find(const char *name);     // In any letter case; -1 if unknown.
-
 static inline int call_routine(const struct call *call) {
   return ROUTINE(call->operation, call->precision);
 }
 
-static inline bool precision_is_complex(enum precision precision) {
-  return precision == PRECISION_C || precision == PRECISION_Z;
+static inline const struct routine *call_description(const struct call *call) {
+  return &routine_table[call_routine(call)];
 }
 
-static inline bool precision_is_double(enum precision precision) {
-  return precision == PRECISION_D || precision == PRECISION_Z;
+static inline enum routine_level call_level(const struct call *call) {
+  return routine_level(call_routine(call));
 }
 
-static inline int64_t precision_bytes(enum precision precision) {
-  return (int64_t)(precision_is_double(precision) ? 8 : 4) << precision_is_complex(precision);
+static inline bool call_takes(const struct call *call, enum argument argument) {
+  return call_description(call)->takes & ARGUMENT_BIT(argument);
+}
+
+static inline enum storage call_storage(const struct call *call, enum operand operand) {
+  return call_description(call)->operands[operand].storage;
+}
+
+static inline bool call_is_in_place(const struct call *call, enum operand operand) {
+  return call->residences[operand] >= RESIDES_MANAGED;
+}
+
+// The next five are kinds of level-3 call.
+static inline bool call_is_product(const struct call *call) {
+  return call->operation == OPERATION_GEMM || call->operation == OPERATION_GEMMT;
 }
 
 static inline bool call_is_triangular(const struct call *call) {
@@ -100,47 +86,59 @@ static inline bool call_is_rank_update(const struct call *call) {
 }
 
 static inline bool call_is_hermitian(const struct call *call) {
-  return call->operation == OPERATION_HEMM || call->operation == OPERATION_HERK ||
-         call->operation == OPERATION_HER2K;
+  if (call_level(call) == LEVEL_3) {
+    return call->operation == OPERATION_HEMM || call->operation == OPERATION_HERK ||
+           call->operation == OPERATION_HER2K;
+  }
+  return precision_is_complex(call->precision) && call->uplo && !call_takes(call, ARGUMENT_DIAG);
 }
-
-static inline bool scalar_is(struct scalar scalar, double value) {
-  return scalar.real == value && scalar.imaginary == 0;
-}
-
-// Room for one element of any precision, in the layout that BLAS interfaces take.
-union element {
-  float singles[2];
-  double doubles[2];
-};
-
-struct scalar scalar_load(enum precision precision, const void *element);
-void scalar_store(enum precision precision, struct scalar scalar, void *element);
 
 // A call of `routine` with no sizes or operands, alpha = 1 and the first value of each flag.
 struct call call_of_routine(int routine);
 
-// Derives the sizes that the routine's interface leaves out: k from the side, or m from n.
+// Derives the sizes that the routine's interface leaves out.
 void call_complete_sizes(struct call *call);
 
-// The whole of an operand as it is stored. Empty if the operation does not take it.
+// Whether the call needs an operand's old content, and whether it changes it.
+bool call_reads(const struct call *call, enum operand operand);
+bool call_writes(const struct call *call, enum operand operand);
+
+// Whether a level-2 call's vector has an element for each row of the matrix, not for each column.
+bool call_vector_follows_rows(const struct call *call, enum operand operand);
+
+// A vector's elements, as the routine counts them.
+int64_t call_vector_length(const struct call *call, enum operand operand);
+
+// The whole of an operand as it is stored. Empty if the operation does not take it. A vector with
+// an increment of 0 is one element.
 struct block call_block(const struct call *call, enum operand operand);
 
 // The address of an operand's element.
 char *call_address(const struct call *call, enum operand operand, int64_t row, int64_t column);
 
-// Whether the reference BLAS would accept the sizes, leading dimensions and transposes.
-bool call_is_valid(const struct call *call);
+// The bytes from an operand's lowest address to just after its highest.
+int64_t call_span_bytes(const struct call *call, enum operand operand);
 
-// Whether there is no product to form, so that the result is beta C.
+// Whether the routine has nothing to multiply or to visit: a size or alpha is 0, or the increment
+// of its only vector is not positive.
 bool call_is_trivial(const struct call *call);
 
-// Real floating-point operations: in all, and for each unit of m n k.
+// What a trivial call does, as a call that reads no input: gemm or a rank update with k = 0, or
+// scal. False if it does nothing.
+bool call_as_scaling(const struct call *call, struct call *scaling);
+
+// m n k for level 3; else the elements of the matrix, the band or the vector.
+double call_volume(const struct call *call);
+
+// Real floating-point operations.
 double call_flops(const struct call *call);
-int routine_flop_weight(int routine);
 
 // The bytes of an operand that the call references.
 double call_bytes(const struct call *call, enum operand operand);
+
+// The bytes that a GPU must be given, and must give back. The host can add beta C itself.
+double call_bytes_in(const struct call *call);
+double call_bytes_out(const struct call *call);
 
 // The same computation on the same memory in the other layout. Its own inverse.
 struct call call_other_layout(const struct call *call);

@@ -4,23 +4,11 @@
 
 #include "src/base/message.h"
 #include "src/base/text.h"
-#include "src/call/call.h"
+#include "src/call/arguments.h"
 
-enum call_flag { FLAG_SIDE, FLAG_UPLO, FLAG_TRANSA, FLAG_TRANSB, FLAG_DIAG, FLAG_COUNT };
-
-extern const char *const call_flag_names[FLAG_COUNT + 1];
-
-bool call_takes_flag(const struct call *call, enum call_flag flag);
-
-// The flag as the Fortran interface spells it.
-char call_flag_letter(const struct call *call, enum call_flag flag);
-
-// Sets a flag from its letter, in either case; 'C' means 'T' to a real routine. False if the
-// letter is none of the flag's.
-bool call_set_flag(struct call *call, enum call_flag flag, char letter);
-
-// Reads a call, without operands. Sizes that are left out equal n, or the first one given;
-// leading dimensions default to the tightest, and beta to 1.
+// Reads a call, without operands. Sizes that are left out equal n, or the first one given, but a
+// band is 16 diagonals wide; leading dimensions default to the tightest, and increments and beta
+// to 1.
 bool call_parse(const char *words, struct call *call, struct error *error);
 
 // Writes what call_parse reads, as the caller wrote it, leaving out the defaults.
@@ -29,7 +17,11 @@ void call_print(const struct call *call, struct text *text);
 // Writes the call's JSON members, without braces, as the caller wrote it.
 void call_print_json(const struct call *call, struct text *text);
 
-// Gives each operand its tightest leading dimension plus `padding`.
+// Whether call_parse takes a member of that name, other than the routine.
+bool call_has_field(const char *name);
+
+// Gives each matrix its tightest leading dimension plus `padding`, and each vector an increment of
+// 1.
 void call_set_leading_dimensions(struct call *call, int64_t padding);
 
 #endif  // SRC_CALL_CALL_TEXT_H_

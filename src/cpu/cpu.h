@@ -6,14 +6,18 @@
 
 #include "src/base/message.h"
 #include "src/call/call.h"
+#include "src/cpu/spelling.h"
 
 typedef void any_function(void);
 
 struct cpu_blas {
   void *handle;
-  any_function *routines[ROUTINE_COUNT];  // The Fortran interface.
-  // It has all 30 routines and takes 32-bit integers. Otherwise its calls are only forwarded.
+  enum spelling spelling;                 // Of its own symbols.
+  any_function *routines[ROUTINE_COUNT];  // The Fortran interface; NULL for one that it lacks.
+  // It has all 30 level-3 routines and takes its callers' integers. Otherwise its calls are only
+  // forwarded.
   bool is_standard;
+  bool returns_as_c;             // Otherwise calls of its Fortran functions are only forwarded.
   int (*get_threads)(void);      // NULL where the library does not say.
   void (*set_threads)(int);      // Likewise.
   char name[64];                 // "OpenBLAS", for example; else the file's name.
@@ -22,11 +26,16 @@ struct cpu_blas {
 };
 
 // Opens the BLAS `path`, with local scope. Refuses switchblas itself.
-bool cpu_blas_open(const char *path, struct cpu_blas *blas, struct error *error);
+bool cpu_blas_open(const char *path, enum spelling spelling, struct cpu_blas *blas,
+                   struct error *error);
 
-// Takes the BLAS that the program already has, unless that is the reference one; else OpenBLAS.
-// Takes no lock of its own, so it is safe in a constructor and on many threads at once.
-bool cpu_blas_find(struct cpu_blas *blas, struct error *error);
+// Takes the BLAS that the program already has under that spelling, unless that is the reference
+// one; else OpenBLAS. Takes no lock of its own, so it is safe in a constructor and on many threads
+// at once.
+bool cpu_blas_find(enum spelling spelling, struct cpu_blas *blas, struct error *error);
+
+// The library's symbol for a plainly spelt name, or NULL.
+void *cpu_symbol(const struct cpu_blas *blas, const char *plain);
 
 // The definition of `name` that the program would have used without switchblas, or NULL.
 any_function *cpu_symbol_of_program(const char *name);
@@ -37,10 +46,11 @@ any_function *cpu_symbol_of_openblas(const char *name);
 // Whether OpenBLAS failed to recognise this processor and runs a much slower kernel than it could.
 bool cpu_blas_is_generic(const struct cpu_blas *blas);
 
-// Fills `routines` from the Fortran symbols of a loaded library. False if one is missing.
-bool cpu_find_routines(void *handle, any_function *routines[ROUTINE_COUNT]);
+// Fills `routines` from the Fortran symbols of a loaded library. False if one of the 30 is missing.
+bool cpu_find_routines(void *handle, enum spelling spelling, any_function *routines[ROUTINE_COUNT]);
 
-// Runs a valid call through a Fortran interface. A trmm must be in place.
+// Runs a valid call through a Fortran interface. A trmm must be in place, and no call may conjugate
+// its vectors.
 void cpu_run(any_function *const routines[ROUTINE_COUNT], const struct call *call);
 
 #endif  // SRC_CPU_CPU_H_

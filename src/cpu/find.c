@@ -1,11 +1,12 @@
 #include <dlfcn.h>
 #include <link.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "src/base/arithmetic.h"
 #include "src/base/text.h"
-#include "src/cpu/cpu.h"
+#include "src/cpu/probe.h"
 
 #if defined(__x86_64__)
 #include <cpuid.h>
@@ -26,14 +27,26 @@ static const struct {
     {"ATLAS", "ATL_buildinfo", NULL, NULL},
 };
 
-// The loaded library that defines `address`, pinned; NULL if it is switchblas.
+// A library with plain names and 64-bit integers that we opened, and so not the program's.
+static void *_Atomic wide_stand_in;
+
+static bool defines(void *library, const void *base, const char *marker) {
+  void *address = dlsym(library, marker);
+  Dl_info info;
+  return address && dladdr(address, &info) && info.dli_fbase == base;
+}
+
+// The loaded library that defines `address`, pinned. NULL if it is switchblas, or Julia's
+// libblastrampoline, which may forward to it.
 static void *foreign_owner(void *address) {
   Dl_info info;
   if (!address || !dladdr(address, &info)) return NULL;
   void *owner = dlopen(info.dli_fname, RTLD_LAZY | RTLD_NOLOAD);
-  void *marker = owner ? dlsym(owner, "switchblas_version") : NULL;
-  Dl_info marked;
-  if (!marker || !dladdr(marker, &marked) || marked.dli_fbase != info.dli_fbase) return owner;
+  if (!owner ||
+      (owner != atomic_load(&wide_stand_in) && !defines(owner, info.dli_fbase, "lbt_forward") &&
+       !defines(owner, info.dli_fbase, "switchblas_version"))) {
+    return owner;
+  }
   dlclose(owner);
   return NULL;
 }
@@ -85,18 +98,26 @@ any_function *cpu_symbol_of_openblas(const char *name) {
   return handle && !dlsym(handle, "switchblas_version") ? dlsym(handle, name) : NULL;
 }
 
-// This count is 3 to a library that reads 32 bits and negative to one that reads 64.
-static bool takes_32_bit_integers(void *handle) {
-  int (*idamax)(const void *, const double *, const void *) = dlsym(handle, "idamax_");
-  const int32_t count[] = {3, -1};
-  const int64_t increment = 1;
-  const double values[] = {1, 2, 1};
-  return idamax && idamax(count, values, &increment) == 2;
+void *cpu_symbol(const struct cpu_blas *blas, const char *plain) {
+  return dlsym(blas->handle, spelling_apply(blas->spelling, plain).name);
+}
+
+bool cpu_find_routines(void *handle, enum spelling spelling,
+                       any_function *routines[ROUTINE_COUNT]) {
+  bool complete = true;
+  for (int routine = 0; routine < ROUTINE_COUNT; routine++) {
+    if (!routine_name(routine)) continue;
+    char symbol[16];
+    text_format(symbol, sizeof symbol, "%s_", routine_name(routine));
+    routines[routine] = dlsym(handle, spelling_apply(spelling, symbol).name);
+    complete &= routines[routine] || routine >= STANDARD_LEVEL_3_END;
+  }
+  return complete;
 }
 
 static void describe_openblas(struct cpu_blas *blas) {
-  const char *(*config)(void) = dlsym(blas->handle, "openblas_get_config");
-  const char *(*core)(void) = dlsym(blas->handle, "openblas_get_corename");
+  const char *(*config)(void) = cpu_symbol(blas, "openblas_get_config");
+  const char *(*core)(void) = cpu_symbol(blas, "openblas_get_corename");
   if (core) text_format(blas->kernel, sizeof blas->kernel, "%s", core());
   const char *version = config ? strchr(config(), ' ') : NULL;
   if (!version) return;
@@ -104,21 +125,23 @@ static void describe_openblas(struct cpu_blas *blas) {
               version + 1);
 }
 
-// Returns whether the library is a known optimised one.
-static bool describe(void *handle, struct cpu_blas *blas) {
-  *blas = (struct cpu_blas){.handle = handle};
-  blas->is_standard = cpu_find_routines(handle, blas->routines) && takes_32_bit_integers(handle);
+// Returns whether the library is a known optimised one. Its callers use `wide` integers or not.
+static bool describe(void *handle, enum spelling spelling, bool wide, struct cpu_blas *blas) {
+  *blas = (struct cpu_blas){.handle = handle, .spelling = spelling};
+  blas->is_standard = cpu_find_routines(handle, spelling, blas->routines) &&
+                      probe_integer_bits(blas) == (wide ? 64 : 32);
+  blas->returns_as_c = blas->is_standard && probe_returns_as_c(blas);
   struct link_map *object = NULL;
   if (dlinfo(handle, RTLD_DI_LINKMAP, &object) == 0) {
     text_format(blas->path, sizeof blas->path, "%s", object->l_name);
   }
   text_format(blas->name, sizeof blas->name, "%s", basename(blas->path));
   for (int i = 0; i < COUNT_OF(vendors); i++) {
-    if (!dlsym(handle, vendors[i].marker)) continue;
+    if (!cpu_symbol(blas, vendors[i].marker)) continue;
     text_format(blas->name, sizeof blas->name, "%s", vendors[i].name);
     if (vendors[i].get_threads) {
-      blas->get_threads = dlsym(handle, vendors[i].get_threads);
-      blas->set_threads = dlsym(handle, vendors[i].set_threads);
+      blas->get_threads = cpu_symbol(blas, vendors[i].get_threads);
+      blas->set_threads = cpu_symbol(blas, vendors[i].set_threads);
     }
     if (strcmp(blas->name, "OpenBLAS") == 0) describe_openblas(blas);
     return true;
@@ -126,32 +149,62 @@ static bool describe(void *handle, struct cpu_blas *blas) {
   return false;
 }
 
-bool cpu_blas_open(const char *path, struct cpu_blas *blas, struct error *error) {
+bool cpu_blas_open(const char *path, enum spelling spelling, struct cpu_blas *blas,
+                   struct error *error) {
   // A global OpenBLAS crashes NumPy's private copy. RTLD_DEEPBIND would hide the program's xerbla_.
   void *handle = dlopen(path, RTLD_LAZY | RTLD_LOCAL);
   if (!handle) return error_set(error, "%s", dlerror());
-  void *gemm = dlsym(handle, "dgemm_");
+  const struct spelt wanted = spelling_apply(spelling, "dgemm_");
+  void *gemm = dlsym(handle, wanted.name);
   void *owner = foreign_owner(gemm);
   // What a library that needs switchblas lacks would be found in switchblas, and loop.
   bool usable = owner && !dlsym(handle, "switchblas_version");
-  if (usable) describe(handle, blas);
+  if (usable) describe(handle, spelling, spelling_is_wide(spelling), blas);
   dlerror();
   if (usable) return true;
   dlclose(handle);
-  return error_set(
-      error, gemm ? "%s is switchblas itself, or needs it" : "%s is no BLAS: it has no dgemm_",
-      path);
+  if (gemm) return error_set(error, "%s is switchblas itself, or needs it", path);
+  return error_set(error, "%s is no BLAS: it has no %s", path, wanted.name);
 }
 
-bool cpu_blas_find(struct cpu_blas *blas, struct error *error) {
+// Debian's OpenBLAS for 64-bit integers has plain names, inside too. Where the program has the
+// usual one, this one must not bind to that.
+static bool open_wide_stand_in(struct cpu_blas *blas) {
+  bool has_other = dlsym(RTLD_DEFAULT, "openblas_get_config");
+  void *handle = dlopen("libopenblas64.so.0", RTLD_NOW | (has_other ? RTLD_DEEPBIND : 0));
+  if (handle) {
+    atomic_store(&wide_stand_in, handle);
+    describe(handle, SPELLING_PLAIN, true, blas);
+  }
+  dlerror();
+  return handle;
+}
+
+static bool find_spelt(enum spelling spelling, struct cpu_blas *blas, struct error *error) {
+  const struct spelt wanted = spelling_apply(spelling, "dgemm_");
+  void *own = program_library(wanted.name);
+  if (own) describe(own, spelling, spelling_is_wide(spelling), blas);
+  dlerror();
+  if (own ||
+      (spelling == SPELLING_64 &&
+       (cpu_blas_open("libopenblas64_.so.0", spelling, blas, error) || open_wide_stand_in(blas)))) {
+    return true;
+  }
+  return error_set(error, "no CPU BLAS with %s was found; %sset SWITCHBLAS_CPU_LIB", wanted.name,
+                   spelling == SPELLING_64 ? "install OpenBLAS for 64-bit integers or " : "");
+}
+
+bool cpu_blas_find(enum spelling spelling, struct cpu_blas *blas, struct error *error) {
+  if (spelling != SPELLING_PLAIN) return find_spelt(spelling, blas, error);
   void *own = program_library("dgemm_");
   if (own && dlsym(own, "switchblas_version")) own = NULL;
   // OpenBLAS may stand in for the reference BLAS only, whose interface is known to be the same.
-  bool keep = own && (describe(own, blas) || !blas->is_standard || !dlsym(own, "dasumsub_"));
+  bool keep = own && (describe(own, spelling, false, blas) || !blas->is_standard ||
+                      !dlsym(own, "dasumsub_"));
   dlerror();
-  if (keep || cpu_blas_open(openblas_soname, blas, error) || own) return true;
+  if (keep || cpu_blas_open(openblas_soname, spelling, blas, error) || own) return true;
   struct error ignored;
-  return cpu_blas_open("libblas.so.3", blas, &ignored) ||
+  return cpu_blas_open("libblas.so.3", spelling, blas, &ignored) ||
          error_prefix(error, "no CPU BLAS was found; install OpenBLAS or set SWITCHBLAS_CPU_LIB");
 }
 

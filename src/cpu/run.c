@@ -1,64 +1,73 @@
-#include <dlfcn.h>
-#include <stddef.h>
+#include <string.h>
 
-#include "src/base/text.h"
-#include "src/call/call_text.h"
+#include "src/call/arguments.h"
+#include "src/call/triangle.h"
 #include "src/cpu/cpu.h"
 
-typedef const void *in;
-typedef void gemm_function(in, in, in, in, in, in, in, in, in, in, in, void *, in, size_t, size_t);
-typedef void two_input_function(in, in, in, in, in, in, in, in, in, in, void *, in, size_t, size_t);
-typedef void one_input_function(in, in, in, in, in, in, in, in, void *, in, size_t, size_t);
-typedef void triangular_function(in, in, in, in, in, in, in, in, in, void *, in, size_t, size_t,
-                                 size_t, size_t);
+enum { LEAF_ORDER = 32 };
 
-bool cpu_find_routines(void *handle, any_function *routines[ROUTINE_COUNT]) {
-  bool complete = true;
-  for (int routine = 0; routine < ROUTINE_COUNT; routine++) {
-    if (!routine_name(routine)) continue;
-    char symbol[16];
-    text_format(symbol, sizeof symbol, "%s_", routine_name(routine));
-    routines[routine] = dlsym(handle, symbol);
-    complete &= routines[routine] != NULL;
+static void store_result(any_function *routine, const struct call *call, const word *words) {
+  enum result_kind kind = call_description(call)->result;
+  union element *result = call->result;
+  if (kind == RESULT_INTEGER) {
+    result->index = ((int (*)(WORD_PARAMETERS))routine)(ALL_WORDS(words));
+  } else if (kind == RESULT_REAL) {  // A float comes in the low half.
+    result->doubles[0] = ((double (*)(WORD_PARAMETERS))routine)(ALL_WORDS(words));
+  } else if (call->precision == PRECISION_C) {
+    float _Complex value = ((float _Complex (*)(WORD_PARAMETERS))routine)(ALL_WORDS(words));
+    memcpy(result, &value, sizeof value);
+  } else {
+    double _Complex value = ((double _Complex (*)(WORD_PARAMETERS))routine)(ALL_WORDS(words));
+    memcpy(result, &value, sizeof value);
   }
-  return complete;
+}
+
+static void copy_triangle(const struct call *from, const struct call *to) {
+  for (int64_t j = 0; j < from->n; j++) {
+    int64_t first = from->uplo == PART_LOWER ? j : 0;
+    int64_t rows = from->uplo == PART_LOWER ? from->n - j : j + 1;
+    memcpy(call_address(to, OPERAND_C, first, j), call_address(from, OPERAND_C, first, j),
+           (size_t)(rows * precision_bytes(from->precision)));
+  }
+}
+
+// A piece of a gemmt that the library lacks. One on the diagonal is formed in full, elsewhere.
+__attribute__((noinline)) static bool run_piece(void *routines, const struct call *piece) {
+  if (piece->operation == OPERATION_GEMM) {
+    cpu_run(routines, piece);
+    return true;
+  }
+  union element square[LEAF_ORDER * LEAF_ORDER];
+  memset(square, 0, (size_t)(piece->n * piece->n * precision_bytes(piece->precision)));
+  struct call full = *piece;
+  full.operation = OPERATION_GEMM;
+  full.operands[OPERAND_C] = (struct matrix){square, piece->n};
+  copy_triangle(piece, &full);
+  cpu_run(routines, &full);
+  copy_triangle(&full, piece);
+  return true;
 }
 
 void cpu_run(any_function *const routines[ROUTINE_COUNT], const struct call *call) {
   any_function *routine = routines[call_routine(call)];
-  const char side = call_flag_letter(call, FLAG_SIDE);
-  const char uplo = call_flag_letter(call, FLAG_UPLO);
-  const char transa = call_flag_letter(call, FLAG_TRANSA);
-  const char transb = call_flag_letter(call, FLAG_TRANSB);
-  const char diag = call_flag_letter(call, FLAG_DIAG);
-  const int m = (int)call->m;
-  const int n = (int)call->n;
-  const int k = (int)call->k;
-  const void *a = call->operands[OPERAND_A].data;
-  const void *b = call->operands[OPERAND_B].data;
-  void *c = call->operands[OPERAND_C].data;
-  const int lda = (int)call->operands[OPERAND_A].ld;
-  const int ldb = (int)call->operands[OPERAND_B].ld;
-  const int ldc = (int)call->operands[OPERAND_C].ld;
-  // A routine that takes a real scalar reads the first half.
-  union element alpha;
-  union element beta;
-  scalar_store(call->precision, call->alpha, &alpha);
-  scalar_store(call->precision, call->beta, &beta);
-
-  if (call->operation == OPERATION_GEMM) {
-    ((gemm_function *)routine)(&transa, &transb, &m, &n, &k, &alpha, a, &lda, b, &ldb, &beta, c,
-                               &ldc, 1, 1);
-  } else if (call_is_triangular(call)) {
-    ((triangular_function *)routine)(&side, &uplo, &transa, &diag, &m, &n, &alpha, a, &lda, c, &ldc,
-                                     1, 1, 1, 1);
-  } else if (call_has_side(call)) {
-    ((two_input_function *)routine)(&side, &uplo, &m, &n, &alpha, a, &lda, b, &ldb, &beta, c, &ldc,
-                                    1, 1);
-  } else if (call_is_rank_2k(call)) {
-    ((two_input_function *)routine)(&uplo, &transa, &n, &k, &alpha, a, &lda, b, &ldb, &beta, c,
-                                    &ldc, 1, 1);
+  if (!routine && call->operation == OPERATION_GEMMT) {
+    triangle_visit(call, LEAF_ORDER, run_piece, (void *)routines);
+    return;
+  }
+  // With AVX-512, OpenBLAS 0.3.21's scasum is wrong unless the length is a multiple of 8.
+  if (call_routine(call) == ROUTINE(OPERATION_ASUM, PRECISION_C) &&
+      call->operands[OPERAND_B].ld == 1 && call->n <= INT32_MAX / 2) {
+    struct call parts = *call;
+    parts.precision = PRECISION_S;
+    parts.n *= 2;
+    cpu_run(routines, &parts);
+    return;
+  }
+  struct argument_list list;
+  call_list_for_fortran(call, &list);
+  if (call_description(call)->result == RESULT_VOID) {
+    ((void (*)(WORD_PARAMETERS))routine)(ALL_WORDS(list.words));
   } else {
-    ((one_input_function *)routine)(&uplo, &transa, &n, &k, &alpha, a, &lda, &beta, c, &ldc, 1, 1);
+    store_result(routine, call, list.words);
   }
 }

@@ -46,7 +46,7 @@ static enum device_status check_driver(CUresult result, const char *what) {
   return cuda_fail(what, words ? words : "unknown CUDA error");
 }
 
-static enum device_status start_driver(void) {
+enum device_status cuda_start_driver(void) {
   if (!load_driver()) return cuda_fail("no NVIDIA driver", "libcuda.so.1 cannot be loaded");
   return check_driver(driver.initialise(0), "starting CUDA");
 }
@@ -71,7 +71,7 @@ static CUresult read_address(int index, struct device_address *address) {
 
 enum device_status cuda_list(struct device_address *addresses, int most, int *count) {
   *count = 0;
-  enum device_status status = start_driver();
+  enum device_status status = cuda_start_driver();
   if (!status) status = check_driver(driver.count(count), "counting the GPUs");
   if (*count > most) *count = most;
   for (int i = 0; !status && i < *count; i++) {
@@ -82,7 +82,7 @@ enum device_status cuda_list(struct device_address *addresses, int most, int *co
 
 enum device_status cuda_create_context(struct device *device, int index) {
   CUdevice handle = 0;
-  enum device_status status = start_driver();
+  enum device_status status = cuda_start_driver();
   if (!status) status = check_driver(driver.get_device(&handle, index), "selecting the GPU");
   if (!status) status = check_driver(driver.create(&device->context, 0, handle), "opening the GPU");
   if (!status) cuda_leave(device);  // Creating it made it current.

@@ -20,6 +20,7 @@ struct device {
   cudaStream_t streams[DEVICE_STREAMS];
   cudaEvent_t events[DEVICE_EVENTS];
   struct lane lanes[DEVICE_COMPUTE_STREAMS];
+  int lane_count;  // 1 in the program's context.
   struct kernel_gpu gpu;
   bool has_kernel_lanes;
 };
@@ -33,9 +34,13 @@ const char *cuda_last_error(void);
 // context.c: a context of our own, which the program's cudaDeviceReset does not reach.
 enum device_status cuda_list(struct device_address *addresses, int most, int *count);
 enum device_status cuda_create_context(struct device *device, int index);
+enum device_status cuda_start_driver(void);
 void cuda_destroy_context(struct device *device);
 enum device_status cuda_enter(struct device *device);
 void cuda_leave(struct device *device);
+
+// cublas.c
+cublasStatus_t cuda_run_cublas(cublasHandle_t handle, const struct call *call);
 
 // compute.c
 bool cuda_is_fast(int kernel);

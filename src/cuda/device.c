@@ -28,6 +28,8 @@ static enum device_status create_lane(struct lane *lane, cudaStream_t stream) {
 static enum device_status create_queues(struct device *device) {
   enum device_status status = DEVICE_OK;
   for (int i = 0; !status && i < DEVICE_STREAMS; i++) {
+    device->streams[i] = cudaStreamLegacy;
+    if (device->lane_count == 1 && i >= DEVICE_FIRST_COMPUTE_STREAM) continue;
     status = cuda_check(cudaStreamCreateWithFlags(&device->streams[i], cudaStreamNonBlocking),
                         "creating a stream");
   }
@@ -35,7 +37,7 @@ static enum device_status create_queues(struct device *device) {
     status = cuda_check(cudaEventCreateWithFlags(&device->events[i], cudaEventDisableTiming),
                         "creating an event");
   }
-  for (int i = 0; !status && i < DEVICE_COMPUTE_STREAMS; i++) {
+  for (int i = 0; !status && i < device->lane_count; i++) {
     status = create_lane(&device->lanes[i], device->streams[DEVICE_FIRST_COMPUTE_STREAM + i]);
   }
   return status;
@@ -46,7 +48,7 @@ static void open_kernels(struct device *device, int index, struct device_propert
   struct text why = text_in(found->without_kernels, sizeof found->without_kernels);
   cudaError_t result = kernel_read_gpu(index, &device->gpu);
   int opened = 0;
-  while (result == cudaSuccess && opened < DEVICE_COMPUTE_STREAMS) {
+  while (result == cudaSuccess && opened < device->lane_count) {
     result = kernel_open_lane(&device->gpu, device->streams[DEVICE_FIRST_COMPUTE_STREAM + opened],
                               &device->lanes[opened].kernels);
     opened += result == cudaSuccess;
@@ -89,13 +91,24 @@ static enum device_status read_properties(int index, struct device_properties *f
 
 static void close_device(struct device *device) {
   if (cuda_enter(device) == DEVICE_OK) {
-    for (int i = 0; i < DEVICE_COMPUTE_STREAMS; i++) {
+    for (int i = 0; i < device->lane_count; i++) {
       if (device->lanes[i].handle) cublasDestroy(device->lanes[i].handle);
     }
     cuda_leave(device);
   }
   cuda_destroy_context(device);  // Frees its streams, events and memory.
   free(device);
+}
+
+static enum device_status furnish(struct device *device, int index,
+                                  struct device_properties *found) {
+  enum device_status status = cuda_enter(device);
+  if (status) return status;
+  status = read_properties(index, found);
+  if (!status) status = create_queues(device);
+  if (!status) open_kernels(device, index, found);
+  cuda_leave(device);
+  return status;
 }
 
 static enum device_status open_device(int index, struct device **opened,
@@ -107,15 +120,26 @@ static enum device_status open_device(int index, struct device **opened,
     free(device);
     return status;
   }
-  status = cuda_enter(device);
-  if (!status) {
-    status = read_properties(index, found);
-    if (!status) status = create_queues(device);
-    if (!status) open_kernels(device, index, found);
-    cuda_leave(device);
-  }
+  device->lane_count = DEVICE_COMPUTE_STREAMS;
+  status = furnish(device, index, found);
   if (status) {
     close_device(device);
+  } else {
+    *opened = device;
+  }
+  return status;
+}
+
+static enum device_status adopt(const struct location *location, struct device **opened,
+                                struct device_properties *found) {
+  struct device *device = calloc(1, sizeof *device);
+  if (!device) return cuda_fail("opening the GPU", "out of host memory");
+  device->context = location->context;
+  device->lane_count = 1;
+  enum device_status status = cuda_start_driver();
+  if (!status) status = furnish(device, location->index, found);
+  if (status) {
+    free(device);
   } else {
     *opened = device;
   }
@@ -145,15 +169,18 @@ static void release(struct device *device, enum memory_kind kind, void *memory) 
 }
 
 static void trim(struct device *device) {
-  for (int i = 0; i < DEVICE_COMPUTE_STREAMS; i++) kernel_trim_lane(&device->lanes[i].kernels);
+  for (int i = 0; i < device->lane_count; i++) kernel_trim_lane(&device->lanes[i].kernels);
 }
 
-static enum device_status copy(struct device *device, int stream, void *to, const void *from,
-                               size_t bytes) {
+static enum device_status queue_copy(struct device *device, int stream, struct copy copy) {
   bool up = stream == DEVICE_UPLOAD_STREAM;
   enum cudaMemcpyKind kind = up ? cudaMemcpyHostToDevice : cudaMemcpyDeviceToHost;
-  return cuda_check(cudaMemcpyAsync(to, from, bytes, kind, device->streams[stream]),
-                    up ? "copying to the GPU" : "copying from the GPU");
+  cudaStream_t queue = device->streams[stream];
+  cudaError_t result = copy.runs > 1
+                           ? cudaMemcpy2DAsync(copy.to, copy.to_pitch, copy.from, copy.from_pitch,
+                                               copy.bytes, copy.runs, kind, queue)
+                           : cudaMemcpyAsync(copy.to, copy.from, copy.bytes, kind, queue);
+  return cuda_check(result, up ? "copying to the GPU" : "copying from the GPU");
 }
 
 static enum device_status record(struct device *device, int stream, int event) {
@@ -163,6 +190,10 @@ static enum device_status record(struct device *device, int stream, int event) {
 
 static enum device_status query(struct device *device, int event) {
   return cuda_check(cudaEventQuery(device->events[event]), "waiting for the GPU");
+}
+
+static enum device_status finish(struct device *device, int stream) {
+  return cuda_check(cudaStreamSynchronize(device->streams[stream]), "waiting for the GPU");
 }
 
 static enum device_status drain(struct device *device) {
@@ -180,16 +211,18 @@ const struct device_api *switchblas_device_api(void) {
                                   .list = cuda_list,
                                   .open = open_device,
                                   .close = close_device,
+                                  .adopt = adopt,
                                   .enter = cuda_enter,
                                   .leave = cuda_leave,
                                   .free_memory = free_memory,
                                   .allocate = allocate,
                                   .release = release,
                                   .trim = trim,
-                                  .copy = copy,
+                                  .copy = queue_copy,
                                   .compute = cuda_compute,
                                   .record = record,
                                   .query = query,
+                                  .finish = finish,
                                   .drain = drain};
   api.kernels = kernel_names();
   return &api;

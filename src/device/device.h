@@ -12,7 +12,7 @@
 #include "src/call/call.h"
 
 enum {
-  DEVICE_API_VERSION = 2,
+  DEVICE_API_VERSION = 3,
   DEVICE_UPLOAD_STREAM = 0,
   DEVICE_DOWNLOAD_STREAM = 1,
   DEVICE_FIRST_COMPUTE_STREAM = 2,
@@ -39,6 +39,24 @@ struct device_address {
   bool is_exclusive;  // Opening it would shut every other user out.
 };
 
+// Where a pointer of the program's lies. For pageable memory, nothing else is set.
+struct location {
+  enum residence residence;
+  int index;          // Of the GPU.
+  void *context;      // The program's, which owns the memory.
+  uint64_t identity;  // Of that context. A reset changes it.
+  const char *end;    // Of the allocation.
+};
+
+// `runs` of `bytes` each, which lie a pitch apart. The pitches are at most DEVICE_MOST_PITCH.
+struct copy {
+  void *to;
+  const void *from;
+  size_t bytes;
+  size_t runs, to_pitch, from_pitch;  // Unused if `runs` is at most 1.
+};
+#define DEVICE_MOST_PITCH INT32_MAX
+
 struct device;
 
 struct device_api {
@@ -63,6 +81,14 @@ struct device_api {
   enum device_status (*open)(int index, struct device **device, struct device_properties *found);
   void (*close)(struct device *device);
 
+  // NULL where the CUDA driver knows the program's memory.
+  struct location (*locate)(const void *pointer);
+
+  // Opens a device inside the program's own context. Its compute streams are all the program's
+  // default one. It is never closed, and must not be used after that context has gone.
+  enum device_status (*adopt)(const struct location *location, struct device **device,
+                              struct device_properties *found);
+
   // A thread brackets everything below with these, which leaves its own CUDA state as it was.
   enum device_status (*enter)(struct device *device);
   void (*leave)(struct device *device);
@@ -76,16 +102,20 @@ struct device_api {
   void (*trim)(struct device *device);
 
   // Queues a copy between pinned and device memory; the stream gives the direction.
-  enum device_status (*copy)(struct device *device, int stream, void *to, const void *from,
-                             size_t bytes);
+  enum device_status (*copy)(struct device *device, int stream, struct copy copy);
 
-  // Queues a call on device memory. With beta = 0, C is not read.
+  // Queues a call on device memory that does not conjugate its vectors, and is not trivial unless
+  // call_as_scaling made it. With beta = 0, C is not read. A function's result is there once the
+  // call has succeeded.
   enum device_status (*compute)(struct device *device, int stream, const struct call *call,
                                 int kernel);
 
   // `query` returns DEVICE_OK once all that preceded the event in its stream has succeeded.
   enum device_status (*record)(struct device *device, int stream, int event);
   enum device_status (*query)(struct device *device, int event);
+
+  // Returns when all in one stream has ended.
+  enum device_status (*finish)(struct device *device, int stream);
 
   // Returns when nothing is in flight. A failure means that the device is lost.
   enum device_status (*drain)(struct device *device);

@@ -22,21 +22,23 @@ static int likely_quickest(const struct device_api *api, const struct device *de
 
 struct engine engine_choose(const struct device_api *api, const struct device *device,
                             const struct plan *plan, const struct call *call) {
-  if (plan->backend == BACKEND_CUBLAS) return (struct engine){DEVICE_CUBLAS};
+  if (plan->backend == BACKEND_CUBLAS || call_level(call) != LEVEL_3 || call_is_trivial(call)) {
+    return (struct engine){DEVICE_CUBLAS};
+  }
   int forced = plan->kernel ? text_find(plan->kernel, api->kernels) : -1;
   if (engine_is_usable(api, device, plan, call, forced)) return (struct engine){forced};
+  // cuBLAS has no gemmt, and needs two launches a column to make one.
+  bool avoids_cublas = plan->backend == BACKEND_KERNEL || call->operation == OPERATION_GEMMT;
   for (int i = 0; i < plan->rule_count; i++) {
     const struct rule *rule = &plan->rules[i];
     if (!rule_matches(rule, call)) continue;
     int kernel = text_find(rule->engine, api->kernels);
     if (engine_is_usable(api, device, plan, call, kernel)) return (struct engine){kernel, rule};
-    if (text_equal(rule->engine, backend_names[BACKEND_CUBLAS]) &&
-        plan->backend != BACKEND_KERNEL) {
+    if (text_equal(rule->engine, backend_names[BACKEND_CUBLAS]) && !avoids_cublas) {
       return (struct engine){DEVICE_CUBLAS, rule};
     }
   }
-  return (struct engine){plan->backend == BACKEND_KERNEL ? likely_quickest(api, device, plan, call)
-                                                         : DEVICE_CUBLAS};
+  return (struct engine){avoids_cublas ? likely_quickest(api, device, plan, call) : DEVICE_CUBLAS};
 }
 
 int engine_count_kernels(const struct device_api *api) {

@@ -2,6 +2,7 @@ load("//tools/bazel:c.bzl", "c_library")
 
 c_library(
     name = "dispatch",
+    copts = ["-fno-math-errno"],  # So that a root needs no libm.
     visibility = [
         "//src/api:__pkg__",
         "//tests:__subpackages__",

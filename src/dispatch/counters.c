@@ -2,10 +2,10 @@
 
 #include <sched.h>
 #include <stdatomic.h>
-#include <string.h>
+#include <sys/mman.h>
 
 // Threads on different CPUs count in different stripes, or many small calls would fight over one
-// cache line. A stripe's pages are untouched until it is used.
+// cache line.
 enum { STRIPES = 64, ENGINES = 3 };
 
 struct counter {
@@ -13,33 +13,44 @@ struct counter {
   _Atomic double flops;
 };
 
-static struct counter stripes[STRIPES][ROUTINE_COUNT][ENGINES][REASON_COUNT];
-static _Atomic uint64_t used_stripes;
+struct stripe {
+  struct counter of[ROUTINE_COUNT][ENGINES][REASON_COUNT];
+};
+
+static struct stripe *_Atomic stripes[STRIPES];
 
 static int engine_of(enum backend backend) {
   return (backend == BACKEND_CUBLAS) + 2 * (backend == BACKEND_KERNEL);
 }
 
-void counters_add(const struct call *call, enum backend backend, enum reason reason,
-                  double seconds) {
-  unsigned stripe = (unsigned)sched_getcpu() % STRIPES;
-  uint64_t bit = (uint64_t)1 << stripe;
-  if (!(atomic_load(&used_stripes) & bit)) atomic_fetch_or(&used_stripes, bit);
-  struct counter *counter = &stripes[stripe][call_routine(call)][engine_of(backend)][reason];
-  atomic_fetch_add(&counter->calls, 1);
-  atomic_fetch_add(&counter->nanoseconds, (uint64_t)(seconds * 1e9));
-  double more = reason == REASON_TRIVIAL ? 0 : call_flops(call);
+// NULL if memory runs out.
+static struct stripe *own_stripe(void) {
+  struct stripe *_Atomic *place = &stripes[(unsigned)sched_getcpu() % STRIPES];
+  struct stripe *stripe = atomic_load(place);
+  if (stripe) return stripe;
+  void *fresh =
+      mmap(NULL, sizeof *stripe, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (fresh == MAP_FAILED) return NULL;
+  if (!atomic_compare_exchange_strong(place, &stripe, fresh)) munmap(fresh, sizeof *stripe);
+  return atomic_load(place);
+}
+
+void counters_add(int routine, enum backend backend, enum reason reason, struct totals more) {
+  struct stripe *stripe = own_stripe();
+  if (!stripe) return;
+  struct counter *counter = &stripe->of[routine][engine_of(backend)][reason];
+  atomic_fetch_add(&counter->calls, more.calls);
+  atomic_fetch_add(&counter->nanoseconds, (uint64_t)(more.seconds * 1e9));
   double flops = atomic_load(&counter->flops);
-  while (!atomic_compare_exchange_weak(&counter->flops, &flops, flops + more)) continue;
+  while (!atomic_compare_exchange_weak(&counter->flops, &flops, flops + more.flops)) continue;
 }
 
 struct totals counters_read(int routine, enum backend backend, enum reason reason) {
   struct totals sum = {0};
-  uint64_t used =
-      backend == BACKEND_AUTO || backend == BACKEND_GPU ? 0 : atomic_load(&used_stripes);
-  for (int stripe = 0; stripe < STRIPES && used >> stripe; stripe++) {
-    if (!(used >> stripe & 1)) continue;
-    struct counter *counter = &stripes[stripe][routine][engine_of(backend)][reason];
+  for (int i = 0; i < STRIPES && backend != BACKEND_AUTO && backend != BACKEND_GPU; i++) {
+    struct stripe *stripe = atomic_load(&stripes[i]);
+    if (!stripe) continue;
+    struct counter *counter = &stripe->of[routine][engine_of(backend)][reason];
     totals_add(&sum, (struct totals){atomic_load(&counter->calls),
                                      1e-9 * (double)atomic_load(&counter->nanoseconds),
                                      atomic_load(&counter->flops)});
@@ -48,8 +59,8 @@ struct totals counters_read(int routine, enum backend backend, enum reason reaso
 }
 
 void counters_clear(void) {
-  uint64_t used = atomic_exchange(&used_stripes, 0);
-  for (int stripe = 0; stripe < STRIPES; stripe++) {
-    if (used >> stripe & 1) memset(stripes[stripe], 0, sizeof stripes[stripe]);
+  for (int i = 0; i < STRIPES; i++) {
+    struct stripe *stripe = atomic_exchange(&stripes[i], NULL);
+    if (stripe) munmap(stripe, sizeof *stripe);
   }
 }

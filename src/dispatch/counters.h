@@ -5,8 +5,7 @@
 #include "src/dispatch/tally.h"
 
 // `backend` is the one that ran: CPU, CUBLAS or KERNEL.
-void counters_add(const struct call *call, enum backend backend, enum reason reason,
-                  double seconds);
+void counters_add(int routine, enum backend backend, enum reason reason, struct totals more);
 
 struct totals counters_read(int routine, enum backend backend, enum reason reason);
 

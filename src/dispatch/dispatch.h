@@ -6,8 +6,10 @@
 
 // A call between dispatch_begin and dispatch_end.
 struct dispatch {
+  const struct cpu_blas *cpu;  // The caller sets these two, and the symbol in `outcome`.
   struct call call;
   struct outcome outcome;
+  union element result;  // Of a function that is done.
   double began;
   double missed_share;  // Of the call's time, what a running GPU would have saved.
 };
@@ -21,6 +23,14 @@ enum dispatch_result {
 // Decides the valid `dispatch->call` and, unless it is for the CPU as it stands, runs it.
 enum dispatch_result dispatch_begin(struct dispatch *dispatch);
 void dispatch_end(struct dispatch *dispatch);
+
+// For a call that only the CPU library could take, where pointers are checked: it is forwarded if
+// the CPU can reach its arrays, and else refused. `invalid_position` is 0 for a valid one.
+enum dispatch_result dispatch_pass_on(struct dispatch *dispatch, const void *const *arrays,
+                                      int count, int invalid_position);
+
+// Whether a call has an operand in GPU memory.
+bool dispatch_is_resident(struct call *call);
 
 // Starts the GPU and waits for it.
 bool dispatch_start_gpu(void);

@@ -22,7 +22,7 @@ static const double longest_wait_seconds = 60;
 static atomic_int state = REASON_NOT_STARTED;  // READY, or the obstacle.
 static _Atomic double start_began;
 static atomic_bool exiting;
-static _Atomic uint64_t expected_routines;
+static atomic_bool expected_routines[ROUTINE_COUNT];
 
 // Set before `state` leaves REASON_STARTING, where the start failed.
 static struct error start_failure;
@@ -34,7 +34,7 @@ bool lifecycle_is_ready(enum reason *obstacle) {
   return now == READY;
 }
 
-void lifecycle_expect(int routine) { atomic_fetch_or(&expected_routines, (uint64_t)1 << routine); }
+void lifecycle_expect(int routine) { atomic_store(&expected_routines[routine], true); }
 
 static THREAD_LOCAL bool is_starter;  // The driver may fork a helper as it starts.
 
@@ -97,9 +97,8 @@ static void check_kernel_settings(const struct settings *settings, const struct 
 }
 
 static void warm_up(const struct settings *settings, const struct profile *profile) {
-  uint64_t routines = atomic_load(&expected_routines);
   for (int routine = 0; routine < ROUTINE_COUNT && !atomic_load(&exiting); routine++) {
-    if (!(routines >> routine & 1)) continue;
+    if (!atomic_load(&expected_routines[routine])) continue;
     struct call call = call_of_routine(routine);
     int64_t backend = setting_for(settings->backends, routine);
     struct route route = {.backend = backend > BACKEND_GPU ? (enum backend)backend : BACKEND_GPU};

@@ -96,10 +96,13 @@ static void write_log(const struct text *text) {
 }
 
 void log_call(const struct call *call, const struct outcome *outcome, int threads) {
-  char buffer[768];
+  char buffer[1024];
   struct text line = text_in(buffer, sizeof buffer);
   text_add(&line, "{");
   call_print_json(call, &line);
+  text_add(&line, ",\"symbol\":\"%s\"", spelling_apply(outcome->spelling, outcome->symbol).name);
+  if (outcome->batch.calls)
+    text_add(&line, ",\"batch\":%llu", (unsigned long long)outcome->batch.calls);
   for (int i = 0; i < outcome->gpu_count; i++) {
     text_add(&line, "%s%d%s", i ? " " : ",\"gpus\":\"", outcome->gpus[i],
              i == outcome->gpu_count - 1 ? "\"" : "");
@@ -123,7 +126,8 @@ void log_summary(bool omits_small_calls) {
     struct tally_row row = tally_row(tally, i);
     row.totals = counters_read(row.routine, row.backend, row.reason);
     tally_add(tally, &row);
-    calls += row.totals.calls;
+    if (routine_level(row.routine) >= LEVEL_3 || row.reason > REASON_TRIVIAL)
+      calls += row.totals.calls;
   }
   if (calls) {
     struct text text = text_in(buffer, TALLY_TEXT_BYTES);

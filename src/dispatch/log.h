@@ -2,11 +2,15 @@
 #ifndef SRC_DISPATCH_LOG_H_
 #define SRC_DISPATCH_LOG_H_
 
-#include "src/dispatch/reason.h"
+#include "src/dispatch/tally.h"
 #include "src/offload/spread.h"
 
 // How a call went.
 struct outcome {
+  const char *symbol;  // Plainly spelt.
+  enum spelling spelling;
+  struct totals
+      batch;  // The calls that went to the CPU library together with this one, if any did.
   enum backend backend;  // A GPU engine if it computed any part.
   const char *kernel;    // The main variant, where `backend` is BACKEND_KERNEL.
   enum reason reason;
@@ -21,7 +25,7 @@ void log_call(const struct call *call, const struct outcome *outcome, int thread
 // each routine.
 enum { LOG_MOST_SMALL_CALLS = 10000 };
 
-// Writes nothing if the process made no level-3 call.
+// Writes nothing if the process made only small calls of levels 1 and 2.
 void log_summary(bool omits_small_calls);
 
 #endif  // SRC_DISPATCH_LOG_H_

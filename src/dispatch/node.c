@@ -15,7 +15,8 @@ struct limits {
   bool may_have_gpu;
 };
 
-static void *_Atomic known_cpu;
+static void *_Atomic known_cpus[SPELLING_COUNT];
+static const struct cpu_blas *_Atomic first_cpu;
 static void *_Atomic known_limits;
 static void *_Atomic known_profile;
 
@@ -51,27 +52,34 @@ static void restore_thread(const struct thread_setting *caller) {
   float_mode_set(caller->float_mode);
 }
 
-const struct cpu_blas *node_cpu(void) {
-  if (!atomic_load(&known_cpu)) {
+const struct cpu_blas *node_cpu_for(enum spelling spelling) {
+  if (!atomic_load(&known_cpus[spelling])) {
     const char *asked = setting_or_null(settings_get()->cpu_library);
     struct cpu_blas *blas = calloc(1, sizeof *blas);
     if (!blas) return NULL;
     struct error refusal;
     struct error absence;
     struct thread_setting caller = suit_thread_pools();
-    bool granted = asked && cpu_blas_open(asked, blas, &refusal);
-    bool found = granted || cpu_blas_find(blas, &absence);
+    bool granted = asked && cpu_blas_open(asked, spelling, blas, &refusal);
+    bool found = granted || cpu_blas_find(spelling, blas, &absence);
     restore_thread(&caller);
-    if (publish(&known_cpu, blas)) {
-      if (asked && !granted) {
+    if (publish(&known_cpus[spelling], blas)) {
+      const struct cpu_blas *none = NULL;
+      if (found) atomic_compare_exchange_strong(&first_cpu, &none, blas);
+      if (asked && !granted && spelling == SPELLING_PLAIN) {
         message_warn("%sCPU_LIB: %s; using %s", SETTINGS_PREFIX, refusal.text,
                      found ? blas->path : "nothing");
       }
       if (!found) message_warn("%s", absence.text);
     }
   }
-  const struct cpu_blas *blas = atomic_load(&known_cpu);
+  const struct cpu_blas *blas = atomic_load(&known_cpus[spelling]);
   return blas->handle ? blas : NULL;
+}
+
+const struct cpu_blas *node_cpu(void) {
+  const struct cpu_blas *first = atomic_load(&first_cpu);
+  return first ? first : node_cpu_for(SPELLING_PLAIN);
 }
 
 static const struct limits *limits(void) {
@@ -101,8 +109,9 @@ int node_online_cpus(void) { return limits()->online_cpus; }
 
 bool node_may_have_gpu(void) { return limits()->may_have_gpu; }
 
-int node_threads(void) {
-  const struct cpu_blas *cpu = node_cpu();
+int node_threads(void) { return node_threads_of(node_cpu()); }
+
+int node_threads_of(const struct cpu_blas *cpu) {
   int cores = limits()->cores;
   return cpu && cpu->get_threads ? (int)clamp64(cpu->get_threads(), 1, cores) : cores;
 }

@@ -10,7 +10,10 @@
 #include "src/profile/search.h"
 #include "src/topology/topology.h"
 
-// NULL, after one message, if there is no CPU BLAS at all.
+// NULL, after one message, if no CPU BLAS serves that spelling.
+const struct cpu_blas *node_cpu_for(enum spelling spelling);
+
+// The one that was found first, which stands for the node's; the plain one if none has been.
 const struct cpu_blas *node_cpu(void);
 
 const cpu_set_t *node_allowed_cpus(void);
@@ -22,6 +25,7 @@ int node_online_cpus(void);
 void node_forget_limits(void);
 
 // The cores that a call may use now: the CPU library's threads, within the process's limits.
+int node_threads_of(const struct cpu_blas *cpu);
 int node_threads(void);
 
 // Whether there is a GPU and a plugin to try. Cheap.

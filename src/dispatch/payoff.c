@@ -11,6 +11,7 @@
 // one call that will take about as long.
 static const double seconds_worth_a_profile = 0.2;
 static const double flops_a_thread_worth_a_profile = 6e9;
+static const double worth_of_lower_levels = 0.1;  // The GPU seldom helps them.
 
 // For a profile without costs: a guess at the CPU's speed, all of which the GPU would save.
 static const double presumed_flops_a_thread = 3e10;
@@ -70,9 +71,10 @@ double payoff_consider_start(const struct route *route, const struct call *call,
   return saved / cpu_seconds;
 }
 
-void payoff_credit(const struct outcome *outcome, double missed_share) {
+void payoff_credit(const struct call *call, const struct outcome *outcome, double missed_share) {
   if (outcome->reason == REASON_TOO_EARLY) {
-    atomic_fetch_add(&unidentified_nanoseconds, nanoseconds(outcome->seconds));
+    double worth = call_level(call) < LEVEL_3 ? worth_of_lower_levels : 1;
+    atomic_fetch_add(&unidentified_nanoseconds, nanoseconds(worth * outcome->seconds));
   } else if (outcome->reason == REASON_NOT_STARTED) {
     atomic_fetch_add(&missed_nanoseconds, nanoseconds(outcome->seconds * missed_share));
   }

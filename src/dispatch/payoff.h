@@ -22,7 +22,7 @@ double payoff_consider_start(const struct route *route, const struct call *call,
 
 // Credits a finished call that ran on the CPU because the GPU was not yet worth considering or
 // starting.
-void payoff_credit(const struct outcome *outcome, double missed_share);
+void payoff_credit(const struct call *call, const struct outcome *outcome, double missed_share);
 
 // Joins the GPU's queue, and says whether staying in it beats the CPU. Leave it in either case.
 bool payoff_join_queue(const struct route *route);

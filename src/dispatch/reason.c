@@ -8,6 +8,7 @@ const char *const reason_names[REASON_COUNT + 1] = {
     [REASON_STARTING] = "starting",     [REASON_BUSY] = "busy",
     [REASON_GPU_MEMORY] = "gpu-memory", [REASON_GPU_FAILED] = "gpu-failed",
     [REASON_FORKED] = "forked",         [REASON_EXITING] = "exiting",
+    [REASON_RESIDENT] = "resident",
 };
 
 const char *reason_for_cpu(enum reason reason) {
@@ -17,6 +18,7 @@ const char *reason_for_cpu(enum reason reason) {
       [REASON_FORCED] = "SWITCHBLAS_BACKEND or the program chose the CPU",
       [REASON_MIN_SIZE] = "below SWITCHBLAS_MIN_SIZE",
       [REASON_PROFILE] = "by the profile, the GPU is not clearly faster; see 'switchblas explain'",
+      [REASON_RESIDENT] = "an operand was in GPU memory",
       [REASON_NO_GPU] = "no GPU could be used; see 'switchblas info'",
       [REASON_TOO_EARLY] = "there had been too little work to consider the GPU",
       [REASON_NOT_STARTED] = "the GPU had not yet earned its start; try SWITCHBLAS_START=eager",

@@ -2,24 +2,36 @@
 
 enum { CORES_FOR_EACH_COPYING_ONE = 4 };  // While the CPU takes a share.
 
-static uint64_t floor_of(int routine) {
+uint64_t route_floor(int routine) {
   return (uint64_t)(ROUTE_FLOOR_FLOPS / routine_flop_weight(routine));
 }
 
+int64_t route_min_size(const struct settings *settings, int routine) {
+  return routine_level(routine) < LEVEL_3 ? settings->min_sizes[routine]
+                                          : setting_for(settings->min_sizes, routine);
+}
+
+// Each step of such a call needs the one before.
+static bool repeats_an_element(const struct call *call) {
+  return call_level(call) == LEVEL_1 &&
+         (call->operands[OPERAND_B].ld == 0 ||
+          (call_takes(call, ARGUMENT_C) && call->operands[OPERAND_C].ld == 0));
+}
+
 uint64_t route_gate(const struct settings *settings, int routine) {
-  int64_t size = setting_for(settings->min_sizes, routine);
+  int64_t size = route_min_size(settings, routine);
   if (setting_for(settings->backends, routine) > BACKEND_CPU) return 0;
-  if (size == SETTING_UNSET || size > 1024) return floor_of(routine);
-  return (uint64_t)min64(size * size * size, (int64_t)floor_of(routine));
+  if (size == SETTING_UNSET || size > 1024) return route_floor(routine);
+  return (uint64_t)min64(size * size * size, (int64_t)route_floor(routine));
 }
 
 bool route_may_start_in_background(const struct settings *settings) {
   bool any_automatic = false;
   for (int routine = 0; routine < ROUTINE_COUNT; routine++) {
+    if (!routine_name(routine)) continue;
     int64_t backend = setting_for(settings->backends, routine);
     if (backend == BACKEND_CPU) continue;
-    if (backend > BACKEND_CPU || setting_for(settings->min_sizes, routine) != SETTING_UNSET)
-      return false;
+    if (backend > BACKEND_CPU || route_min_size(settings, routine) != SETTING_UNSET) return false;
     any_automatic = true;
   }
   return any_automatic && !settings->reproducible;
@@ -30,13 +42,15 @@ struct route route_by_settings(const struct settings *settings, int thread_backe
   int routine = call_routine(call);
   int64_t backend = thread_backend;
   if (backend == SETTING_UNSET) backend = setting_for(settings->backends, routine);
-  int64_t size = setting_for(settings->min_sizes, routine);
+  int64_t size = route_min_size(settings, routine);
   struct route route = {.backend = backend == SETTING_UNSET ? BACKEND_AUTO : (enum backend)backend};
   if (call_is_trivial(call)) {
     route.reason = REASON_TRIVIAL;
   } else if (route.backend != BACKEND_AUTO) {
     route.reason = REASON_FORCED;
     route.use_gpu = route.backend != BACKEND_CPU;
+  } else if (repeats_an_element(call)) {
+    route.reason = REASON_SMALL;
   } else if (size != SETTING_UNSET) {
     route.reason = REASON_MIN_SIZE;
     route.use_gpu = call_reaches_size(call, size);

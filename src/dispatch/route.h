@@ -25,7 +25,13 @@ struct route {
   struct choice choice;    // Set by route_by_profile.
 };
 
-// The m n k below which the settings send every call of this routine to the CPU.
+// The call_volume at that floor.
+uint64_t route_floor(int routine);
+
+// MIN_SIZE for the routine, or SETTING_UNSET. The general one is not for levels 1 and 2.
+int64_t route_min_size(const struct settings *settings, int routine);
+
+// The call_volume below which the settings send every call of this routine to the CPU.
 uint64_t route_gate(const struct settings *settings, int routine);
 
 // False where the settings keep all calls off the GPU, or make some wait for it. Those start it on

@@ -10,12 +10,11 @@
 enum { NAME_CAPACITY = 96 };
 
 static struct settings settings;
-static int64_t without_effect;
 
 static const char *const start_names[] = {"lazy", "eager", NULL};
 static const char *const switch_names[] = {"0", "1", NULL};
 static const char *const log_names[] = {"off", "summary", "calls", NULL};
-static const char *const pointer_names[] = {"host", NULL};
+static const char *const pointer_names[] = {"host", "any", NULL};
 static const char *const math_names[] = {"ieee", "fast", NULL};
 
 static bool read_gpus(char *list, struct error *error) {
@@ -62,7 +61,7 @@ static const struct setting {
     {{"GPU_MEMORY"}, .read = read_gpu_memory},
     {{"COPY_THREADS", FIELD_INTEGER, &settings.copy_threads, .low = 1, .high = 4096}},
     {{"START", FIELD_CHOICE, &settings.eager, .choices = start_names}},
-    {{"POINTERS", FIELD_CHOICE, &without_effect, .choices = pointer_names}},
+    {{"POINTERS", FIELD_CHOICE, &settings.any_pointers, .choices = pointer_names}},
     {{"MATH", FIELD_CHOICE, &settings.fast_math, .choices = math_names}},
     {{"REPRODUCIBLE", FIELD_CHOICE, &settings.reproducible, .choices = switch_names}},
     {{"LOG", FIELD_CHOICE, &settings.log, .choices = log_names}},
@@ -88,8 +87,9 @@ static struct match nearest_name(const char *name) {
       struct text text = text_in(match.name, sizeof match.name);
       text_add(&text, "%s%s%s", setting->field.name, *suffix ? "_" : "", suffix);
       for (char *at = match.name; *at; at++) {
-        if (*at >= 'a') *at = (char)(*at - 'a' + 'A');
+        *at = text_upper(*at);
       }
+      if (text_equal(name, match.name)) return match;
       match.distance = text_distance(name, match.name);
       if (match.distance < best.distance) best = match;
     }

@@ -17,7 +17,7 @@ struct settings {
   // One for each routine, then the general one. Either may be SETTING_UNSET.
   int64_t backends[ROUTINE_COUNT + 1], min_sizes[ROUTINE_COUNT + 1];
   int64_t tile, copy_threads;  // 0 when unset.
-  int64_t eager, fast_math, reproducible, log;
+  int64_t eager, any_pointers, fast_math, reproducible, log;
   int gpus[MOST_GPUS], gpu_count;  // With none listed, the first is 0.
   struct memory_cap gpu_memory;
   char kernel[RULE_NAME_CAPACITY];

@@ -36,8 +36,8 @@ static int next_row(const struct tally *tally, const bool *shown) {
 void tally_print(const struct tally *tally, struct text *text) {
   bool shown[TALLY_ROWS] = {false};
   struct totals on_cpu[REASON_COUNT] = {{0}};
-  struct totals all = {0};
-  struct totals on_gpu = {0};
+  struct totals all[LEVEL_COUNT] = {{0}};
+  struct totals on_gpu[LEVEL_COUNT] = {{0}};
   text_add(text, "  %-7s %-7s %-11s %10s %12s %10s\n", "routine", "backend", "reason", "calls",
            "seconds", "GFLOP/s");
   for (int index; (index = next_row(tally, shown)) >= 0; shown[index] = true) {
@@ -46,11 +46,16 @@ void tally_print(const struct tally *tally, struct text *text) {
     text_add(text, "  %-7s %-7s %-11s %10" PRIu64 " %12.6f %10.1f\n", routine_name(row.routine),
              backend_names[row.backend], reason_names[row.reason], totals.calls, totals.seconds,
              totals.seconds > 0 ? 1e-9 * totals.flops / totals.seconds : 0);
-    totals_add(row.backend == BACKEND_CPU ? &on_cpu[row.reason] : &on_gpu, totals);
-    totals_add(&all, totals);
+    enum routine_level level = routine_level(row.routine);
+    totals_add(row.backend == BACKEND_CPU ? &on_cpu[row.reason] : &on_gpu[level], totals);
+    totals_add(&all[level], totals);
   }
-  text_add(text, "  %" PRIu64 " of %" PRIu64 " level-3 calls ran on the GPU: %.1f%% of the work.\n",
-           on_gpu.calls, all.calls, all.flops > 0 ? 100 * on_gpu.flops / all.flops : 0);
+  for (enum routine_level level = LEVEL_1; level < LEVEL_COUNT; level++) {
+    if (!all[level].calls && level != LEVEL_3) continue;
+    text_add(text, "  %" PRIu64 " of %" PRIu64 " %s calls ran on the GPU: %.1f%% of the work.\n",
+             on_gpu[level].calls, all[level].calls, level_name(level),
+             all[level].flops > 0 ? 100 * on_gpu[level].flops / all[level].flops : 0);
+  }
   for (enum reason reason = REASON_FORCED; reason < REASON_COUNT; reason++) {
     if (!on_cpu[reason].calls) continue;
     text_add(text, "  %" PRIu64 " stayed on the CPU for %.3f s (%s): %s.\n", on_cpu[reason].calls,

@@ -1,4 +1,4 @@
-// Moves blocks between the caller's matrices and staging slots. `slot` holds the block's first
+// Moves blocks between the caller's operands and staging slots. `slot` holds the block's first
 // column, with the leading dimension of cut_packed_ld. `streaming` stores bypass the cache.
 #ifndef SRC_OFFLOAD_COPY_H_
 #define SRC_OFFLOAD_COPY_H_
@@ -8,8 +8,9 @@
 // Reads only what the call references. The rest of a triangular block becomes zero.
 void copy_pack(const struct call *call, const struct block *block, char *slot, bool streaming);
 
-// C = beta C + slot, on the referenced part of `block` alone. With beta = 0, C is not read.
+// block = beta block + slot, on its referenced part alone. With beta = 0, as for every vector, the
+// block is not read.
 void copy_commit(const struct call *call, const struct block *block, const char *slot,
-                 bool streaming);
+                 struct scalar beta, bool streaming);
 
 #endif  // SRC_OFFLOAD_COPY_H_

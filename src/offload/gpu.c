@@ -1,26 +1,52 @@
 #include "src/offload/gpu.h"
 
+#include <sys/mman.h>
+
 #include "src/base/arithmetic.h"
 
 // Leaves room for the program's own use of the GPU. Larger problems are tiled.
 static const double default_memory_fraction = 0.5;
 
-bool gpu_open(const struct device_api *api, int index, struct memory_cap cap, const cpu_set_t *cpus,
-              struct gpu *gpu, struct error *error) {
+// Opens the device `index`, or adopts `location` if there is one.
+static bool attach(const struct device_api *api, int index, const struct location *location,
+                   struct memory_cap cap, const cpu_set_t *cpus, struct gpu *gpu,
+                   struct error *error) {
   *gpu = (struct gpu){.api = api,
                       .index = index,
                       .cpus = *cpus,
                       .team = team_create(cpus),
-                      .drivers = team_create(cpus)};
+                      .drivers = team_create(cpus),
+                      .cap = cap};
   bool has_teams = gpu->team && gpu->drivers;
-  if (!has_teams || api->open(index, &gpu->device, &gpu->properties) != DEVICE_OK) {
-    team_destroy(gpu->team);
-    team_destroy(gpu->drivers);
+  if (!has_teams || (location ? api->adopt(location, &gpu->device, &gpu->properties)
+                              : api->open(index, &gpu->device, &gpu->properties)) != DEVICE_OK) {
+    gpu_abandon(gpu);
     return error_set(error, "%s", has_teams ? api->last_error() : "out of memory");
   }
-  gpu->cap = cap;
   gpu_share_memory(gpu, 1);
   return true;
+}
+
+bool gpu_open(const struct device_api *api, int index, struct memory_cap cap, const cpu_set_t *cpus,
+              struct gpu *gpu, struct error *error) {
+  return attach(api, index, NULL, cap, cpus, gpu, error);
+}
+
+bool gpu_adopt(const struct device_api *api, const struct location *location, struct memory_cap cap,
+               const cpu_set_t *cpus, struct gpu *gpu, struct error *error) {
+  return attach(api, location->index, location, cap, cpus, gpu, error);
+}
+
+static void release_journal(struct gpu *gpu) {
+  if (gpu->journal.data) munmap(gpu->journal.data, (size_t)gpu->journal.bytes);
+  gpu->journal = (struct buffer){0};
+}
+
+void gpu_abandon(struct gpu *gpu) {
+  release_journal(gpu);
+  team_destroy(gpu->team);
+  team_destroy(gpu->drivers);
+  gpu->team = gpu->drivers = NULL;
 }
 
 void gpu_share_memory(struct gpu *gpu, int sharers) {
@@ -32,8 +58,7 @@ void gpu_share_memory(struct gpu *gpu, int sharers) {
 
 void gpu_close(struct gpu *gpu) {
   gpu_release_memory(gpu);
-  team_destroy(gpu->team);
-  team_destroy(gpu->drivers);
+  gpu_abandon(gpu);
   gpu->api->close(gpu->device);
 }
 
@@ -83,7 +108,25 @@ enum device_status gpu_reserve_rings(struct gpu *gpu, const struct staging *stag
   return status;
 }
 
+bool gpu_reserve_journal(struct gpu *gpu, int64_t bytes) {
+  if (bytes <= gpu->journal.bytes) return true;
+  release_journal(gpu);
+  bytes = round_up(bytes, 2 * MIB);
+  void *memory =
+      mmap(NULL, (size_t)bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (memory == MAP_FAILED) return false;
+  madvise(memory, (size_t)bytes, MADV_HUGEPAGE);
+  gpu->journal = (struct buffer){memory, bytes};
+  return true;
+}
+
+// Keeping the pages spares the next call their faults.
+void gpu_yield_journal(struct gpu *gpu, int64_t bytes) {
+  if (bytes > 32 * MIB) madvise(gpu->journal.data, (size_t)round_up(bytes, 2 * MIB), MADV_FREE);
+}
+
 void gpu_release_memory(struct gpu *gpu) {
+  release_journal(gpu);
   if (gpu->api->enter(gpu->device) != DEVICE_OK) return;
   gpu->api->trim(gpu->device);
   release(gpu, MEMORY_DEVICE, &gpu->arena);

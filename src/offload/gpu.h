@@ -27,14 +27,22 @@ struct gpu {
   struct team *team;     // Copies.
   struct team *drivers;  // Each runs one GPU's part of a call that has several.
   struct memory_cap cap;
-  int64_t capacity;     // The most that `arena` may hold.
-  struct buffer arena;  // Device memory; grows on demand.
-  struct buffer rings;  // Pinned memory: the upload ring, then the download ring.
+  int64_t capacity;       // The most that `arena` may hold.
+  struct buffer arena;    // Device memory; grows on demand.
+  struct buffer rings;    // Pinned memory: the upload ring, then the download ring.
+  struct buffer journal;  // Host memory, which the system may take back between calls.
 };
 
 // Staging threads keep to `cpus`.
 bool gpu_open(const struct device_api *api, int index, struct memory_cap cap, const cpu_set_t *cpus,
               struct gpu *gpu, struct error *error);
+
+// The same inside the program's own context. Only gpu_abandon ends it.
+bool gpu_adopt(const struct device_api *api, const struct location *location, struct memory_cap cap,
+               const cpu_set_t *cpus, struct gpu *gpu, struct error *error);
+
+// Frees what does not depend on the device.
+void gpu_abandon(struct gpu *gpu);
 void gpu_close(struct gpu *gpu);
 
 // Divides a cap that is a fraction among so many users of the GPU.
@@ -47,8 +55,12 @@ void gpu_keep_near(struct gpu *gpu, const cpu_set_t *near);
 // Makes a buffer at least this large, discarding its content. The caller has entered the device.
 enum device_status gpu_reserve_arena(struct gpu *gpu, int64_t bytes);
 enum device_status gpu_reserve_rings(struct gpu *gpu, const struct staging *staging);
+bool gpu_reserve_journal(struct gpu *gpu, int64_t bytes);
 
-// Frees both buffers. The next call allocates them again.
+// Says that the journal's content is no longer needed.
+void gpu_yield_journal(struct gpu *gpu, int64_t bytes);
+
+// Frees the buffers. The next call allocates them again.
 void gpu_release_memory(struct gpu *gpu);
 
 #endif  // SRC_OFFLOAD_GPU_H_

@@ -3,7 +3,9 @@
 #include <stdlib.h>
 
 #include "src/call/call_text.h"
+#include "src/offload/copy.h"
 #include "src/offload/pipeline.h"
+#include "src/tile/slice.h"
 #include "src/tile/terms.h"
 
 // A step's driver calls take as long as this much on the link.
@@ -48,31 +50,79 @@ static double committed_share(const struct schedule *schedule, int64_t committed
   return committed ? done / all : 0;
 }
 
+static void note_kernel(const struct gpu *gpu, int kernel, struct offload *offload) {
+  if (kernel == DEVICE_CUBLAS) return;
+  offload->backend = BACKEND_KERNEL;
+  offload->kernel = gpu->api->kernels[kernel];
+}
+
+static enum offload_status after_failure(const struct gpu *gpu) {
+  return gpu->api->drain(gpu->device) == DEVICE_OK ? OFFLOAD_FAILED : OFFLOAD_LOST;
+}
+
+static void undo(const struct gpu *gpu, const struct call *call, struct offload *offload) {
+  for (; offload->committed > 0; offload->committed--) {
+    const struct transfer *download = &offload->schedule.downloads[offload->committed - 1];
+    if (!call_reads(call, download->block.operand)) continue;
+    copy_commit(call, &download->block, gpu->journal.data + download->journal_offset,
+                (struct scalar){0, 0}, false);
+  }
+}
+
+static enum offload_status run_staged(struct gpu *gpu, const struct call *call,
+                                      const struct plan *plan, struct offload *offload) {
+  struct cut cut;
+  struct schedule *schedule = &offload->schedule;
+  enum device_status reserved = reserve(gpu, call, plan, &cut, &offload->error);
+  if (reserved != DEVICE_OK) {
+    return reserved == DEVICE_NO_MEMORY ? OFFLOAD_NO_MEMORY : after_failure(gpu);
+  }
+  if (!schedule_build(call, &cut, plan->staging.slot_bytes, schedule) ||
+      !gpu_reserve_journal(gpu, schedule->journal_bytes)) {
+    error_set(&offload->error, "out of host memory");
+    return OFFLOAD_NO_MEMORY;
+  }
+  if (is_too_cramped(call, plan, &cut, schedule)) {
+    error_set(&offload->error, "too little GPU memory for the call to gain");
+    return OFFLOAD_NO_MEMORY;
+  }
+  struct pipeline_result result;
+  bool done = pipeline_run(gpu, call, plan, schedule, &result, &offload->error);
+  enum offload_status status = done ? OFFLOAD_DONE : after_failure(gpu);
+  note_kernel(gpu, result.kernel, offload);
+  offload->slicing = cut.slicing;
+  offload->committed = result.committed;
+  if (!done && schedule->is_undone_on_failure) undo(gpu, call, offload);
+  if (done && schedule->results) slice_combine(call, &cut.slicing, schedule->results);
+  gpu_yield_journal(gpu, schedule->journal_bytes);
+  offload->gpu_share = done ? 1 : committed_share(schedule, offload->committed);
+  return status;
+}
+
 static enum offload_status run_entered(struct gpu *gpu, const struct call *call,
                                        const struct plan *plan, struct offload *offload) {
-  struct cut cut;
-  enum device_status reserved = reserve(gpu, call, plan, &cut, &offload->error);
-  if (reserved == DEVICE_NO_MEMORY) return OFFLOAD_NO_MEMORY;
-  if (reserved == DEVICE_OK) {
-    if (!schedule_build(call, &cut, plan->staging.slot_bytes, &offload->schedule)) {
-      error_set(&offload->error, "out of host memory");
-      return OFFLOAD_NO_MEMORY;
-    }
-    if (is_too_cramped(call, plan, &cut, &offload->schedule)) {
-      error_set(&offload->error, "too little GPU memory for the call to gain");
-      return OFFLOAD_NO_MEMORY;
-    }
-    struct pipeline_result result;
-    bool done = pipeline_run(gpu, call, plan, &offload->schedule, &result, &offload->error);
-    if (result.kernel != DEVICE_CUBLAS) {
-      offload->backend = BACKEND_KERNEL;
-      offload->kernel = gpu->api->kernels[result.kernel];
-    }
-    offload->committed = result.committed;
-    offload->gpu_share = done ? 1 : committed_share(&offload->schedule, result.committed);
-    if (done) return OFFLOAD_DONE;
+  bool stages = false;
+  bool has_resident = false;
+  for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
+    stages |= slice_copies(call, operand);
+    has_resident |= call_is_in_place(call, operand);
   }
-  return gpu->api->drain(gpu->device) == DEVICE_OK ? OFFLOAD_FAILED : OFFLOAD_LOST;
+  if (!has_resident) return run_staged(gpu, call, plan, offload);
+
+  enum device_status status = DEVICE_OK;
+  if (!stages && !call->conjugates_vectors) {
+    int kernel = engine_choose(gpu->api, gpu->device, plan, call).kernel;
+    note_kernel(gpu, kernel, offload);
+    status = gpu->api->compute(gpu->device, DEVICE_FIRST_COMPUTE_STREAM, call, kernel);
+    offload->gpu_share = 1;
+  }
+  // Before staging too: the program's queued work may be what fills a pinned operand.
+  if (status == DEVICE_OK) status = gpu->api->finish(gpu->device, DEVICE_FIRST_COMPUTE_STREAM);
+  if (status == DEVICE_OK) {
+    return offload->gpu_share > 0 ? OFFLOAD_DONE : run_staged(gpu, call, plan, offload);
+  }
+  error_set(&offload->error, "%s", gpu->api->last_error());
+  return after_failure(gpu);
 }
 
 void offload_run(struct gpu *gpu, const struct call *call, const struct plan *plan,
@@ -117,8 +167,15 @@ static void recover_region(struct recovery *recovery, struct block region) {
 void offload_recover(const struct cpu_blas *cpu, const struct call *call, struct offload *offload) {
   const struct schedule *schedule = &offload->schedule;
   struct recovery recovery = {cpu, call};
-  if (offload->committed == 0) cpu_run(cpu->routines, call);
-  for (int64_t i = offload->committed; i > 0 && i < schedule->download_count;) {
+  int64_t i = offload->committed;
+  if (i == 0) cpu_run(cpu->routines, call);
+  if (i > 0 && i < schedule->download_count && call_level(call) != LEVEL_3) {
+    const struct slicing *slicing = &offload->slicing;
+    struct call rest = slice_call(call, slicing, schedule->downloads[i].tile, slicing->count);
+    cpu_run(cpu->routines, &rest);
+    i = schedule->download_count;
+  }
+  while (i > 0 && i < schedule->download_count) {
     struct block region = schedule->downloads[i].block;
     int64_t tile = schedule->downloads[i].tile;
     while (++i < schedule->download_count && schedule->downloads[i].tile == tile) {
@@ -133,15 +190,21 @@ void offload_recover(const struct cpu_blas *cpu, const struct call *call, struct
 void offload_warm_up(struct gpu *gpu, int routine, const struct plan *plan) {
   enum { ORDER = 512 };
   struct call call = call_of_routine(routine);
-  call.m = call.n = call.k = ORDER;
-  call.unit_diagonal = call_is_triangular(&call);
+  union element result;
+  call.m = call.n = ORDER;
+  call.k = call_storage(&call, OPERAND_A) == STORAGE_BAND ? 1 : ORDER;
+  call_complete_sizes(&call);
+  call.unit_diagonal = call_takes(&call, ARGUMENT_DIAG);
   call_set_leading_dimensions(&call, 0);
   size_t bytes = (size_t)precision_bytes(call.precision) * ORDER * ORDER;
-  char *zeros = calloc(2, bytes);
+  char *zeros = calloc(OPERAND_COUNT, bytes);
   if (!zeros) return;
-  call.operands[OPERAND_A].data = zeros;
-  call.operands[OPERAND_B].data = call_is_triangular(&call) ? zeros + bytes : zeros;
-  call.operands[OPERAND_C].data = zeros + bytes;
+  for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
+    call.operands[operand].data = zeros + operand * bytes;
+  }
+  if (call_is_triangular(&call)) call.operands[OPERAND_B] = call.operands[OPERAND_C];
+  call.parameters = zeros;
+  call.result = &result;
   struct plan tiled = *plan;
   tiled.forced_tile = ORDER / 2;  // Reaches every stream.
   struct offload offload;

@@ -1,4 +1,4 @@
-// Runs a call on host memory through the GPU. The result is right whatever the GPU does.
+// Runs a call through the GPU. On host memory, the result is right whatever the GPU does.
 #ifndef SRC_OFFLOAD_OFFLOAD_H_
 #define SRC_OFFLOAD_OFFLOAD_H_
 
@@ -21,6 +21,7 @@ struct offload {
   struct error error;    // Unless done.
   // What the CPU must finish where 0 < gpu_share < 1.
   struct schedule schedule;
+  struct slicing slicing;
   int64_t committed;
 };
 
@@ -29,7 +30,8 @@ struct offload {
 void offload_run(struct gpu *gpu, const struct call *call, const struct plan *plan,
                  struct offload *offload);
 
-// Computes on the CPU exactly what the GPU did not commit. Does not use the GPU.
+// Computes on the CPU exactly what the GPU did not commit, of a call on host memory. Does not use
+// the GPU. If nothing was committed, the caller may run the call itself and free the schedule.
 void offload_recover(const struct cpu_blas *cpu, const struct call *call, struct offload *offload);
 
 // Makes the first call of this routine fast: allocates the buffers, starts the threads and has

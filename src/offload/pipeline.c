@@ -55,6 +55,8 @@ struct pipeline {
   int kernel;
   double kernel_flops;
   struct ring up, down;
+  struct ring journal;  // Goes through the downloads, and keeps what each will overwrite.
+  _Atomic int64_t unsaved_columns;
   struct stage upload, compute, download;
   alignas(CACHE_LINE) _Atomic int64_t committed;
   atomic_bool failed;
@@ -104,8 +106,38 @@ static bool confirm_oldest(struct pipeline *pipeline, struct stage *stage) {
   return true;
 }
 
-static bool issue_upload(struct pipeline *pipeline) {
+static enum device_status queue_transfer(struct pipeline *pipeline, const struct ring *ring,
+                                         int64_t index) {
   const struct gpu *gpu = pipeline->gpu;
+  const struct call *call = pipeline->call;
+  const struct transfer *transfer = &ring->transfers[index];
+  const struct block *block = &transfer->block;
+  int64_t element = precision_bytes(call->precision);
+  struct matrix host = {slot_of(pipeline, ring, index),
+                        cut_packed_ld(call->precision, block->rows)};
+  if (transfer->is_direct) {
+    host = (struct matrix){call_address(call, block->operand, block->row, block->column),
+                           call->operands[block->operand].ld};
+  }
+  struct matrix device = {gpu->arena.data + transfer->device_offset, transfer->device_ld};
+  bool upward = ring == &pipeline->up;
+  const struct matrix *to = upward ? &device : &host;
+  const struct matrix *from = upward ? &host : &device;
+  struct copy copy = {to->data,
+                      from->data,
+                      (size_t)(block->rows * element),
+                      (size_t)block->columns,
+                      (size_t)(to->ld * element),
+                      (size_t)(from->ld * element)};
+  // One run is quicker, and may take the padding along unless that is the caller's.
+  if (host.ld == device.ld && (!transfer->is_direct || host.ld == block->rows)) {
+    copy.bytes += (copy.runs - 1) * copy.to_pitch;
+    copy.runs = 1;
+  }
+  return gpu->api->copy(gpu->device, upward ? DEVICE_UPLOAD_STREAM : DEVICE_DOWNLOAD_STREAM, copy);
+}
+
+static bool issue_upload(struct pipeline *pipeline) {
   int64_t index = pipeline->upload.issued;
   if (index == pipeline->up.count) return false;
   const struct transfer *transfer = &pipeline->up.transfers[index];
@@ -113,11 +145,8 @@ static bool issue_upload(struct pipeline *pipeline) {
       !take_if_copied(&pipeline->up, index)) {
     return false;
   }
-  size_t bytes = (size_t)schedule_packed_bytes(pipeline->call->precision, &transfer->block);
-  return issue(
-      pipeline, &pipeline->upload, DEVICE_UPLOAD_STREAM,
-      gpu->api->copy(gpu->device, DEVICE_UPLOAD_STREAM, gpu->arena.data + transfer->device_offset,
-                     slot_of(pipeline, &pipeline->up, index), bytes));
+  return issue(pipeline, &pipeline->upload, DEVICE_UPLOAD_STREAM,
+               queue_transfer(pipeline, &pipeline->up, index));
 }
 
 static bool issue_step(struct pipeline *pipeline) {
@@ -132,6 +161,7 @@ static bool issue_step(struct pipeline *pipeline) {
   }
   struct call call = step->call;
   for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
+    if (call_is_in_place(&call, operand)) continue;
     call.operands[operand].data = gpu->arena.data + step->offsets[operand];
   }
   int kernel = engine_choose(gpu->api, gpu->device, pipeline->plan, &call).kernel;
@@ -145,7 +175,6 @@ static bool issue_step(struct pipeline *pipeline) {
 }
 
 static bool issue_download(struct pipeline *pipeline) {
-  const struct gpu *gpu = pipeline->gpu;
   int64_t index = pipeline->download.issued;
   int64_t committed = atomic_load(&pipeline->committed);
   while (committed < index && take_if_copied(&pipeline->down, committed)) {
@@ -154,11 +183,8 @@ static bool issue_download(struct pipeline *pipeline) {
   if (index == pipeline->down.count || index == committed + pipeline->slot_count) return false;
   const struct transfer *transfer = &pipeline->down.transfers[index];
   if (atomic_load(&pipeline->compute.finished) < transfer->after_steps) return false;
-  size_t bytes = (size_t)schedule_packed_bytes(pipeline->call->precision, &transfer->block);
-  return issue(
-      pipeline, &pipeline->download, DEVICE_DOWNLOAD_STREAM,
-      gpu->api->copy(gpu->device, DEVICE_DOWNLOAD_STREAM, slot_of(pipeline, &pipeline->down, index),
-                     gpu->arena.data + transfer->device_offset, bytes));
+  return issue(pipeline, &pipeline->download, DEVICE_DOWNLOAD_STREAM,
+               queue_transfer(pipeline, &pipeline->down, index));
 }
 
 // Moves a serial stage as far as it goes, unless another thread is at it.
@@ -183,32 +209,68 @@ static bool may_fill(struct pipeline *pipeline, int64_t index) {
 
 // A confirmed download is committed whole even after a failure: it is the unit of recovery.
 static bool may_commit(struct pipeline *pipeline, int64_t index) {
-  return index < atomic_load(&pipeline->download.finished);
+  return pipeline->down.transfers[index].confirmed_with <=
+             atomic_load(&pipeline->download.finished) &&
+         atomic_load(&pipeline->unsaved_columns) == 0;
+}
+
+static bool may_save(struct pipeline *pipeline, int64_t index) {
+  (void)index;
+  return !atomic_load(&pipeline->failed);
+}
+
+// Some columns of a transfer, which start `offset` bytes into it once it is packed.
+struct share {
+  struct block block;
+  int64_t index, offset;
+};
+
+static void fill(struct pipeline *pipeline, const struct share *share) {
+  struct ring *ring = &pipeline->up;
+  if (!ring->transfers[share->index].is_direct) {
+    copy_pack(pipeline->call, &share->block, slot_of(pipeline, ring, share->index) + share->offset,
+              pipeline->stream_input);
+  }
+  atomic_fetch_add(&ring->copied[share->index % WINDOW].columns, share->block.columns);
+}
+
+static void commit(struct pipeline *pipeline, const struct share *share) {
+  struct ring *ring = &pipeline->down;
+  if (!ring->transfers[share->index].is_direct) {
+    copy_commit(pipeline->call, &share->block,
+                slot_of(pipeline, ring, share->index) + share->offset, pipeline->schedule->beta,
+                pipeline->stream_output);
+  }
+  atomic_fetch_add(&ring->copied[share->index % WINDOW].columns, share->block.columns);
+}
+
+static void save(struct pipeline *pipeline, const struct share *share) {
+  if (call_reads(pipeline->call, share->block.operand)) {
+    int64_t offset = pipeline->journal.transfers[share->index].journal_offset + share->offset;
+    copy_pack(pipeline->call, &share->block, pipeline->gpu->journal.data + offset, true);
+  }
+  atomic_fetch_sub(&pipeline->unsaved_columns, share->block.columns);
 }
 
 // Claims and copies the next share of a ring, if one is ready.
-static bool copy_share(struct pipeline *pipeline, struct ring *ring) {
+static bool copy_share(struct pipeline *pipeline, struct ring *ring,
+                       bool (*is_ready)(struct pipeline *, int64_t),
+                       void (*copy)(struct pipeline *, const struct share *)) {
   enum precision precision = pipeline->call->precision;
-  bool upward = ring == &pipeline->up;
   for (int64_t cursor = atomic_load(&ring->cursor);;) {
     int64_t index = cursor >> COLUMN_BITS;
-    if (index == ring->count || !(upward ? may_fill : may_commit)(pipeline, index)) return false;
+    if (index == ring->count || !is_ready(pipeline, index)) return false;
     int64_t first = cursor - (index << COLUMN_BITS);
-    struct block share = ring->transfers[index].block;
-    int64_t column_bytes = cut_packed_ld(precision, share.rows) * precision_bytes(precision);
-    int64_t left = share.columns - first;
-    share.column += first;
-    share.columns = clamp64(pipeline->share_bytes / column_bytes, 1, left);
-    int64_t next = share.columns == left ? (index + 1) << COLUMN_BITS : cursor + share.columns;
+    struct block block = ring->transfers[index].block;
+    int64_t column_bytes = cut_packed_ld(precision, block.rows) * precision_bytes(precision);
+    int64_t left = block.columns - first;
+    block.column += first;
+    block.columns = ring->transfers[index].is_direct
+                        ? left
+                        : clamp64(pipeline->share_bytes / column_bytes, 1, left);
+    int64_t next = block.columns == left ? (index + 1) << COLUMN_BITS : cursor + block.columns;
     if (!atomic_compare_exchange_weak(&ring->cursor, &cursor, next)) continue;
-
-    char *slot = slot_of(pipeline, ring, index) + first * column_bytes;
-    if (upward) {
-      copy_pack(pipeline->call, &share, slot, pipeline->stream_input);
-    } else {
-      copy_commit(pipeline->call, &share, slot, pipeline->stream_output);
-    }
-    atomic_fetch_add(&ring->copied[index % WINDOW].columns, share.columns);
+    copy(pipeline, &(struct share){block, index, first * column_bytes});
     return true;
   }
 }
@@ -230,11 +292,14 @@ static void work(void *argument) {
   double idle_since = 0;
   // A thread leaves only when no confirmed share is unclaimed, so whoever confirms the last
   // download sees it through.
-  while (atomic_load(&pipeline->down.cursor) >> COLUMN_BITS < pipeline->down.count) {
+  while (atomic_load(&pipeline->down.cursor) >> COLUMN_BITS < pipeline->down.count ||
+         atomic_load(&pipeline->compute.finished) < pipeline->schedule->step_count) {
     bool moved = advance(pipeline, &pipeline->upload, issue_upload);
     moved |= advance(pipeline, &pipeline->compute, issue_step);
     moved |= advance(pipeline, &pipeline->download, issue_download);
-    if (copy_share(pipeline, &pipeline->up) || copy_share(pipeline, &pipeline->down) || moved) {
+    if (copy_share(pipeline, &pipeline->up, may_fill, fill) ||
+        copy_share(pipeline, &pipeline->down, may_commit, commit) || moved ||
+        copy_share(pipeline, &pipeline->journal, may_save, save)) {
       idle_since = 0;
     } else if (atomic_load(&pipeline->failed)) {
       break;
@@ -250,8 +315,8 @@ bool pipeline_run(struct gpu *gpu, const struct call *call, const struct plan *p
                   struct error *error) {
   const struct staging *staging = &plan->staging;
   int64_t ring_bytes = staging->slot_bytes * staging->depth;
-  int64_t slot_bytes = round_up(schedule->largest_transfer_bytes, 64);
-  int64_t bytes = cut_bytes_moved(call);
+  int64_t slot_bytes = round_up(max64(schedule->largest_transfer_bytes, 1), 64);
+  int64_t bytes = schedule->staged_bytes;
   int team_size =
       gpu->keeps_near ? (int)min64(staging->threads, CPU_COUNT(&gpu->cpus)) : staging->threads;
   int threads = (int)clamp64(bytes / BYTES_WORTH_A_THREAD, 1, team_size);
@@ -267,14 +332,19 @@ bool pipeline_run(struct gpu *gpu, const struct call *call, const struct plan *p
       // The link reads lines from a core's own cache at half speed. Only a ring that is kept full
       // pushes them out in time.
       .stream_input = staging->streaming || ring_bytes > bytes,
-      .stream_output = call_bytes(call, OPERAND_C) > LARGER_THAN_CACHES,
+      .stream_output = call_bytes_out(call) > LARGER_THAN_CACHES,
       .kernel = DEVICE_CUBLAS,
       .up = {schedule->uploads, schedule->upload_count, gpu->rings.data},
       .down = {schedule->downloads, schedule->download_count, gpu->rings.data + ring_bytes},
+      .journal = {schedule->downloads, schedule->journal_bytes ? schedule->download_count : 0},
       .compute = {.first_event = WINDOW},
       .download = {.first_event = 2 * WINDOW},
   };
+  for (int64_t i = 0; i < pipeline.journal.count; i++) {
+    pipeline.unsaved_columns += schedule->downloads[i].block.columns;
+  }
   team_run(gpu->team, team_size, threads, work, &pipeline);
-  *result = (struct pipeline_result){atomic_load(&pipeline.download.finished), pipeline.kernel};
+  *result =
+      (struct pipeline_result){atomic_load(&pipeline.down.cursor) >> COLUMN_BITS, pipeline.kernel};
   return !atomic_load(&pipeline.failed);
 }

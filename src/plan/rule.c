@@ -58,7 +58,8 @@ bool rule_parse(char *words, struct rule *rule, struct error *error) {
   const char *name = text_next_word(&words);
   if (!name) return error_set(error, "the rule is empty");
   *rule = (struct rule){.routine = routine_find(name)};
-  if (rule->routine == RULE_ANY_ROUTINE && !text_equal(name, "any")) {
+  if (rule->routine == RULE_ANY_ROUTINE ? !text_equal(name, "any")
+                                        : routine_level(rule->routine) != LEVEL_3) {
     return error_set(error, "'%.80s' is neither a level-3 routine nor 'any'", name);
   }
   struct field fields[RULE_CONDITION_COUNT + 2] = {

@@ -39,9 +39,21 @@ static bool has_costs(struct bracket bracket, int routine) {
   return bracket.below->routines[routine].has_costs && bracket.above->routines[routine].has_costs;
 }
 
+// gemmt moves what syr2k does, and the CPU multiplies half as much.
+static int measured_routine(const struct call *call) {
+  return call->operation == OPERATION_GEMMT ? ROUTINE(OPERATION_SYR2K, call->precision)
+                                            : call_routine(call);
+}
+
+bool profile_lists(const struct profile *profile, int routine) {
+  for (int i = 0; i < profile->level_count; i++) {
+    if (profile->levels[i].routines[routine].listed) return true;
+  }
+  return false;
+}
+
 bool call_reaches_size(const struct call *call, int64_t size) {
-  return (double)call->m * (double)call->n * (double)call->k >=
-         (double)size * (double)size * (double)size;
+  return call_volume(call) >= (double)size * (double)size * (double)size;
 }
 
 // The largest ratio between corresponding sizes.
@@ -81,9 +93,8 @@ static double seconds_at(double amount, double billions_a_second) {
 }
 
 struct ceilings profile_ceilings(const struct gpu_facts *gpu, const struct call *call) {
-  double up =
-      seconds_at(call_bytes(call, OPERAND_A) + call_bytes(call, OPERAND_B), gpu->up_gigabytes);
-  double down = seconds_at(call_bytes(call, OPERAND_C), gpu->down_gigabytes);
+  double up = seconds_at(call_bytes_in(call), gpu->up_gigabytes);
+  double down = seconds_at(call_bytes_out(call), gpu->down_gigabytes);
   return (struct ceilings){seconds_at(call_flops(call), gpu->gemm_gigaflops[call->precision]),
                            up > down ? up : down};
 }
@@ -115,12 +126,17 @@ struct choice profile_choose(const struct profile *profile, const struct call *c
                                    .rule_count = profile->rule_count,
                                    .staging = staging_default(copy_threads)}};
   if (!profile->has_gpu) return choice;
-  int routine = call_routine(call);
+  int routine = measured_routine(call);
   struct bracket cpu = bracket_of(profile, threads);
   struct bracket gpu = bracket_of(profile, copy_threads);
   choice.plan.staging = gpu.below->staging;
   choice.plan.staging.threads = (int)min64(copy_threads, gpu.above->staging.threads);
   if (!cpu.above->routines[routine].listed) return choice;
+  // The tuner lists these only for the thread counts at which they gain.
+  if (call_level(call) < LEVEL_3 && cpu.above->routines[routine].has_costs &&
+      !(has_costs(cpu, routine) && has_costs(gpu, routine))) {
+    return choice;
+  }
 
   choice.basis = BASIS_MIN_SIZE;
   choice.min_size = cpu.above->routines[routine].min_size;

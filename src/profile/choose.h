@@ -41,7 +41,10 @@ struct ceilings profile_ceilings(const struct gpu_facts *gpu, const struct call 
 // Whether the predicted times clear the margins.
 bool choice_favours_gpu(const struct choice *choice, const struct gpu_facts *gpu);
 
-// Whether the cube root of m n k is at least `size`.
+// Whether any thread count lists the routine.
+bool profile_lists(const struct profile *profile, int routine);
+
+// Whether the cube root of call_volume is at least `size`.
 bool call_reaches_size(const struct call *call, int64_t size);
 
 // Whether a measurement of one call says something about the other.

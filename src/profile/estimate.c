@@ -12,7 +12,7 @@ static void estimate_level(double single_flops, double double_flops, struct leve
   double copied = thread_copy_gigabytes * level->threads;
   double per_megabyte = 1e3 / (copied < link_gigabytes ? copied : link_gigabytes);
   level->staging = staging_default(level->threads);
-  for (int routine = 0; routine < ROUTINE_COUNT; routine++) {
+  for (int routine = 0; routine < STANDARD_LEVEL_3_END; routine++) {
     if (!routine_name(routine)) continue;
     struct call call = call_of_routine(routine);
     bool is_double = precision_is_double(call.precision);

@@ -7,7 +7,7 @@
 #include "src/profile/cost.h"
 
 enum {
-  PROFILE_FORMAT = 2,
+  PROFILE_FORMAT = 3,
   PROFILE_MAX_LEVELS = 12,
   PROFILE_MAX_SHAPES = 128,
   PROFILE_MAX_RULES = 1024,
@@ -29,7 +29,7 @@ struct identity {
 struct routine_costs {
   bool listed;       // A routine that is not stays on the CPU.
   bool has_costs;    // Without them, min_size alone decides.
-  int64_t min_size;  // The GPU is considered from this cube root of m n k upward.
+  int64_t min_size;  // The GPU is considered from this cube root of call_volume upward.
   struct cost cpu, gpu;
 };
 

@@ -10,7 +10,7 @@
 static const char system_folder[] = "/etc/switchblas";
 static const char shipped_folder[] = "share/switchblas/profiles";
 
-// Allows for another processor and another link.
+// Allows for another processor, link or CPU library.
 static const double borrowed_margin = 2.5;
 
 // Until the GPU has started and told its own speed, assume a card made for computing.
@@ -61,11 +61,14 @@ bool profile_take_file(const char *path, struct found_profile *found) {
   return read_into(path, found);
 }
 
+enum { SAME_MACHINE = 1 };  // With another CPU library, such as a Python wheel's.
+
 // Lower is nearer: 0 for the same identity, and -1 for one that says nothing about this node.
 static int64_t distance(const struct identity *wanted, const struct identity *other) {
   if (identity_equal(wanted, other)) return 0;
   if (!text_equal(wanted->gpu, other->gpu)) return -1;
-  return 1 + llabs(wanted->cores - other->cores) +
+  return SAME_MACHINE + llabs(wanted->cores - other->cores) +
+         llabs(wanted->numa_nodes - other->numa_nodes) +
          (text_equal(wanted->processor, other->processor) ? 0 : 1 << 20);
 }
 
@@ -110,24 +113,27 @@ static bool search_folder(const char *folder, const struct identity *identity, i
   return best[0] && read_into(best, found);
 }
 
+static bool search_own_folders(const char *folder, const struct identity *identity,
+                               int64_t furthest, struct found_profile *found) {
+  char path[PATH_MAX];
+  if (folder) return search_folder(folder, identity, furthest, found);
+  return (profile_user_folder(path) && search_folder(path, identity, furthest, found)) ||
+         search_folder(system_folder, identity, furthest, found);
+}
+
 void profile_search(const char *folder, const struct identity *identity,
                     struct found_profile *found) {
-  char path[PATH_MAX];
-  found->origin = PROFILE_OWN;
-  if (folder) {
-    if (search_folder(folder, identity, 0, found)) return;
-    if (!found->complaint.text[0]) {
-      error_set(&found->complaint, "%s has no profile for this type of node", folder);
-    }
-  } else if ((profile_user_folder(path) && search_folder(path, identity, 0, found)) ||
-             search_folder(system_folder, identity, 0, found)) {
-    return;
-  }
   struct profile *profile = &found->profile;
-  if (file_find_installed(shipped_folder, path) &&
-      search_folder(path, identity, INT64_MAX, found)) {
-    if (identity_equal(identity, &profile->identity)) return;
-    found->origin = PROFILE_BORROWED;
+  bool has_one = search_own_folders(folder, identity, 0, found) ||
+                 search_own_folders(folder, identity, SAME_MACHINE, found);
+  if (!has_one && folder && !found->complaint.text[0]) {
+    error_set(&found->complaint, "%s has no profile for this type of node", folder);
+  }
+  char path[PATH_MAX];
+  if (has_one || (file_find_installed(shipped_folder, path) &&
+                  search_folder(path, identity, INT64_MAX, found))) {
+    found->origin = identity_equal(identity, &profile->identity) ? PROFILE_OWN : PROFILE_BORROWED;
+    if (found->origin == PROFILE_OWN) return;
     profile->shape_count = 0;
     if (profile->gpu.margin < borrowed_margin) profile->gpu.margin = borrowed_margin;
     return;

@@ -9,7 +9,7 @@
 enum profile_origin {
   PROFILE_GIVEN,     // The file that the user named, whatever machine it describes.
   PROFILE_OWN,       // Measured on a node with this identity.
-  PROFILE_BORROWED,  // Shipped, for the same GPU in another machine; used with a wider margin.
+  PROFILE_BORROWED,  // For another CPU library, or shipped for this GPU; has a wider margin.
   PROFILE_ESTIMATED,
 };
 
@@ -31,8 +31,9 @@ bool profile_user_folder(char path[PATH_MAX]);
 // Reads the file that the user named. On failure, leaves the cause in `complaint`.
 bool profile_take_file(const char *path, struct found_profile *found);
 
-// Looks in `folder`, or else in the user's and the system's; then among the shipped profiles; then
-// estimates. Keeps an earlier complaint.
+// Looks in `folder`, or else in the user's and the system's, first for this identity and then for
+// this machine with any CPU library; then among the shipped profiles; then estimates. Keeps an
+// earlier complaint.
 void profile_search(const char *folder, const struct identity *identity,
                     struct found_profile *found);
 

@@ -24,6 +24,7 @@ void profile_share(const struct profile *profile, const struct call *call, int r
   } else if (call_bytes(call, OPERAND_A) + call_bytes(call, OPERAND_B) >= bytes_worth_all_gpus) {
     plan->gpus = INT32_MAX;
   }
+  if (call_level(call) != LEVEL_3) plan->gpus = 1;
   if (choice->gpu_seconds <= 0) return;
 
   if (ranks_on_gpu > 1) {
@@ -36,7 +37,8 @@ void profile_share(const struct profile *profile, const struct call *call, int r
   }
   double cpu_speed = cpu_speed_beside_copying * choice->gpu_seconds / choice->cpu_seconds;
   double share = cpu_speed / (1 + cpu_speed);
-  if (share >= least_cpu_share && choice->gpu_seconds >= shortest_shared_seconds &&
+  if (call_level(call) == LEVEL_3 && share >= least_cpu_share &&
+      choice->gpu_seconds >= shortest_shared_seconds &&
       least.compute >= least_compute_share * choice->gpu_seconds) {
     plan->cpu_share = share;
   }

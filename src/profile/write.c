@@ -52,11 +52,12 @@ void profile_print(const struct profile *profile, struct text *text) {
   if (profile->has_gpu) {
     text_add(text, "\n[gpu]\n");
     print_fields(text, schema.gpu, COUNT_OF(schema.gpu));
-    text_add(text,
-             "\n# From min_size (the cube root of m*n*k) upward, a call goes to the GPU where\n"
-             "# gpu * margin + margin_microseconds < cpu. Costs are microseconds for each call,\n"
-             "# Gflop, megabyte of A, B and C, 1000 of k, and root of all megabytes.\n"
-             "# For calls like those under [shapes], the measured times decide instead.\n");
+    text_add(
+        text,
+        "\n# From min_size (the cube root of the volume) upward, a call goes to the GPU where\n"
+        "# gpu * margin + margin_microseconds < cpu. Costs are microseconds for each call,\n"
+        "# Gflop, megabyte of A, B and C, 1000 of k, and root of all megabytes.\n"
+        "# For calls like those under [shapes], the measured times decide instead.\n");
   }
   for (int i = 0; i < profile->level_count; i++) print_level(text, &profile->levels[i]);
   if (profile->shape_count) text_add(text, "\n[shapes]\n");

@@ -1,6 +1,7 @@
 #include "src/tile/cut.h"
 
 #include "src/base/arithmetic.h"
+#include "src/tile/slice.h"
 
 enum {
   // A call's data is cut into about this many blocks, so that the first upload and the last
@@ -25,8 +26,7 @@ int64_t cut_packed_ld(enum precision precision, int64_t rows) {
 }
 
 int64_t cut_bytes_moved(const struct call *call) {
-  return (int64_t)(call_bytes(call, OPERAND_A) + call_bytes(call, OPERAND_B) +
-                   call_bytes(call, OPERAND_C));
+  return (int64_t)(call_bytes_in(call) + call_bytes_out(call));
 }
 
 // An edge near `wanted` that divides `size` into nearly equal parts of whole GPU thread blocks.
@@ -125,6 +125,7 @@ static bool fill_memory(const struct call *call, int64_t capacity, struct cut *c
 
 bool cut_choose(const struct call *call, const struct plan *plan, int64_t capacity,
                 struct cut *cut) {
+  if (call_level(call) != LEVEL_3) return slice_choose(call, plan, capacity, cut);
   int64_t element = precision_bytes(call->precision);
   *cut = (struct cut){.tile = *call};
   if (plan->forced_tile) {

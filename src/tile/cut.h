@@ -10,12 +10,24 @@ struct pool {
   int64_t offset, place_bytes, places;
 };
 
+// How a call that is not level 3 is cut; see slice.h.
+struct slicing {
+  bool by_rows;
+  int64_t width, count;
+  bool is_sliced[OPERAND_COUNT];   // Otherwise every slice has all of the operand.
+  int64_t offsets[OPERAND_COUNT];  // On the device; of a sliced operand, in the first place.
+  int64_t place_bytes, places;     // A place holds one slice.
+};
+
 struct cut {
   struct call tile;  // The call with the sizes of a whole tile: m by n, and k for each term.
-  int64_t tile_rows, tile_columns;
-  struct pool inputs, outputs;  // trsm solves in its input blocks and has no output pool.
   int64_t device_bytes;
   bool shrunk;  // The tile is smaller than it would be with more memory.
+  struct slicing slicing;
+
+  // The rest is for level 3.
+  int64_t tile_rows, tile_columns;
+  struct pool inputs, outputs;  // trsm solves in its input blocks and has no output pool.
 
   // Tiles are taken in bands that keep their inputs on the device while the others stream by.
   bool bands_are_rows;

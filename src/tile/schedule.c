@@ -5,8 +5,9 @@
 #include "src/base/arithmetic.h"
 #include "src/tile/order.h"
 #include "src/tile/terms.h"
+#include "src/tile/transfers.h"
 
-enum { TRANSFERS_PER_CALL = 32, SMALLEST_TRANSFER_BYTES = 512 << 10, NOWHERE = -1 };
+enum { NOWHERE = -1 };
 
 // A block of an input operand.
 struct cell {
@@ -31,41 +32,10 @@ struct builder {
   int64_t oldest;
   int64_t *output_free_after;  // For each output place, the downloads that empty it.
   int64_t tile, lane, output_offset;
-  bool out_of_memory;
 };
 
 int64_t schedule_packed_bytes(enum precision precision, const struct block *block) {
   return cut_packed_ld(precision, block->rows) * block->columns * precision_bytes(precision);
-}
-
-// Returns `array` with room for one more, or as it was after noting the failure.
-static void *grown(struct builder *builder, void *array, int64_t count, size_t size) {
-  if (count > 0 && (count < 16 || (count & (count - 1)))) return array;
-  void *larger = realloc(array, (size_t)max64(16, 2 * count) * size);
-  builder->out_of_memory |= !larger;
-  return larger ? larger : array;
-}
-
-// Cuts `whole` into equal runs of columns and appends them.
-static void add_transfers(struct builder *builder, struct transfer whole, bool backward,
-                          struct transfer **list, int64_t *count) {
-  enum precision precision = builder->call->precision;
-  int64_t column_bytes = cut_packed_ld(precision, whole.block.rows) * precision_bytes(precision);
-  int64_t parts = divide_up(whole.block.columns, max64(1, builder->transfer_bytes / column_bytes));
-  int64_t width = divide_up(whole.block.columns, parts);
-  parts = divide_up(whole.block.columns, width);
-  int64_t *largest = &builder->schedule->largest_transfer_bytes;
-  *largest = max64(*largest, width * column_bytes);
-  for (int64_t i = 0; i < parts; i++) {
-    *list = grown(builder, *list, *count, sizeof **list);
-    if (builder->out_of_memory) return;
-    int64_t first = (backward ? parts - 1 - i : i) * width;
-    struct transfer *part = &(*list)[(*count)++];
-    *part = whole;
-    part->block.column += first;
-    part->block.columns = min64(width, whole.block.columns - first);
-    part->device_offset += first * column_bytes;
-  }
 }
 
 static int64_t cell_index(const struct builder *builder, enum operand operand, int64_t row,
@@ -113,7 +83,7 @@ static int64_t make_resident(struct builder *builder, const struct block *block)
       upload.after_downloads = max64(upload.after_downloads, evicted->last_download);
     }
     builder->places[cell->place].cell = cell;
-    add_transfers(builder, upload, false, &schedule->uploads, &schedule->upload_count);
+    transfers_add(schedule, builder->call, UPWARD, upload, builder->transfer_bytes);
   }
   mark_newest(builder, cell->place);
   cell->last_step = schedule->step_count + 1;
@@ -126,37 +96,62 @@ static struct block right_hand_sides(struct block region) {
   return region;
 }
 
-static bool add_step(void *context, const struct term *term) {
-  struct builder *builder = context;
-  struct schedule *schedule = builder->schedule;
-  struct step step = {.call = term->call, .lane = builder->lane};
-  for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
-    const struct block *block = &term->blocks[operand];
-    step.call.operands[operand] =
-        (struct matrix){.ld = cut_packed_ld(step.call.precision, block->rows)};
-    if (operand != OPERAND_C && block->rows) step.offsets[operand] = make_resident(builder, block);
-  }
+// Uses an operand where it lies on the device, if it does.
+static bool use_in_place(const struct call *call, const struct block *block, enum operand operand,
+                         struct step *step) {
+  bool in_place = block->rows && call_is_in_place(call, block->operand);
+  step->call.residences[operand] = in_place ? RESIDES_ON_DEVICE : RESIDES_PAGEABLE;
+  step->call.operands[operand] =
+      in_place ? (struct matrix){call_address(call, block->operand, block->row, block->column),
+                                 call->operands[block->operand].ld}
+               : (struct matrix){.ld = cut_packed_ld(call->precision, block->rows)};
+  return in_place;
+}
+
+static void place_output(struct builder *builder, const struct term *term, struct step *step) {
   if (builder->call->operation == OPERATION_TRSM) {
     struct block block = right_hand_sides(term->blocks[OPERAND_C]);
     builder->output_offset = make_resident(builder, &block);
   } else {
     int64_t place = builder->tile % builder->cut->outputs.places;
     builder->output_offset = place * builder->cut->outputs.place_bytes;
-    step.after_downloads = builder->output_free_after[place];
+    step->after_downloads = builder->output_free_after[place];
   }
-  step.offsets[OPERAND_C] = builder->output_offset;
-  step.after_uploads = schedule->upload_count;
-  schedule->steps = grown(builder, schedule->steps, schedule->step_count, sizeof step);
-  if (!builder->out_of_memory) schedule->steps[schedule->step_count++] = step;
-  return !builder->out_of_memory;
+  step->offsets[OPERAND_C] = builder->output_offset;
+  if (step->call.operation == OPERATION_GEMMT) {  // Only the triangle is committed.
+    step->call.operation = OPERATION_GEMM;
+    step->call.uplo = PART_FULL;
+  }
+}
+
+static bool add_step(void *context, const struct term *term) {
+  struct builder *builder = context;
+  struct step step = {.call = term->call, .lane = builder->lane};
+  for (enum operand operand = OPERAND_A; operand < OPERAND_C; operand++) {
+    const struct block *block = &term->blocks[operand];
+    if (!use_in_place(builder->call, block, operand, &step) && block->rows) {
+      step.offsets[operand] = make_resident(builder, block);
+    }
+  }
+  if (!use_in_place(builder->call, &term->blocks[OPERAND_C], OPERAND_C, &step)) {
+    place_output(builder, term, &step);
+  }
+  step.after_uploads = builder->schedule->upload_count;
+  transfers_add_step(builder->schedule, &step);
+  return !builder->schedule->out_of_memory;
 }
 
 static bool add_tile(void *context, struct block region, int64_t lane) {
   struct builder *builder = context;
   const struct call *call = builder->call;
   struct schedule *schedule = builder->schedule;
-  builder->lane = lane;
-  if (!tile_visit_terms(call, region, builder->cut->tile.k, add_step, builder)) return false;
+  // An output that is in place is made in the order in which the CPU would make it.
+  bool in_place = call_is_in_place(call, OPERAND_C);
+  builder->lane = in_place ? 0 : lane;
+  struct call on_device = *call;
+  if (!in_place) on_device.beta = (struct scalar){0, 0};
+  if (!tile_visit_terms(&on_device, region, builder->cut->tile.k, add_step, builder)) return false;
+  if (in_place) return true;
 
   // With A on the right, the columns inside a tile depend on each other too.
   bool backward = call->side == SIDE_RIGHT && tile_runs_backward(call);
@@ -164,7 +159,8 @@ static bool add_tile(void *context, struct block region, int64_t lane) {
                               .device_offset = builder->output_offset,
                               .after_steps = schedule->step_count,
                               .tile = builder->tile};
-  add_transfers(builder, download, backward, &schedule->downloads, &schedule->download_count);
+  transfers_add(schedule, call, backward ? DOWNWARD_FROM_THE_END : DOWNWARD, download,
+                builder->transfer_bytes);
   if (call->operation == OPERATION_TRSM) {
     struct block block = right_hand_sides(region);
     cell_of(builder, &block)->last_download = schedule->download_count;
@@ -173,7 +169,7 @@ static bool add_tile(void *context, struct block region, int64_t lane) {
         schedule->download_count;
   }
   builder->tile++;
-  return !builder->out_of_memory;
+  return !schedule->out_of_memory;
 }
 
 static bool allocate_tables(struct builder *builder) {
@@ -195,28 +191,36 @@ static bool allocate_tables(struct builder *builder) {
   return true;
 }
 
-bool schedule_build(const struct call *call, const struct cut *cut, int64_t slot_bytes,
-                    struct schedule *schedule) {
-  *schedule = (struct schedule){0};
-  struct call without_beta = *call;
-  without_beta.beta = (struct scalar){0, 0};
-  struct builder builder = {.call = &without_beta,
-                            .cut = cut,
-                            .schedule = schedule,
-                            .transfer_bytes = clamp64(cut_bytes_moved(call) / TRANSFERS_PER_CALL,
-                                                      SMALLEST_TRANSFER_BYTES, slot_bytes)};
-  bool built = allocate_tables(&builder) && tile_visit_all(call, cut, add_tile, &builder);
+static void add_tiles(const struct call *call, const struct cut *cut, int64_t slot_bytes,
+                      struct schedule *schedule) {
+  struct builder builder = {call, cut, schedule, transfers_usual_bytes(call, slot_bytes)};
+  schedule->beta = call->beta;
+  if (!allocate_tables(&builder) || !tile_visit_all(call, cut, add_tile, &builder)) {
+    schedule->out_of_memory = true;
+  }
   free(builder.cells[OPERAND_A]);
   free(builder.cells[OPERAND_B]);
   free(builder.places);
   free(builder.output_free_after);
-  if (!built) schedule_free(schedule);
-  return built;
+}
+
+bool schedule_build(const struct call *call, const struct cut *cut, int64_t slot_bytes,
+                    struct schedule *schedule) {
+  *schedule = (struct schedule){0};
+  if (call_level(call) == LEVEL_3) {
+    add_tiles(call, cut, slot_bytes, schedule);
+  } else {
+    schedule_add_slices(call, &cut->slicing, slot_bytes, schedule);
+  }
+  if (!schedule->out_of_memory) return true;
+  schedule_free(schedule);
+  return false;
 }
 
 void schedule_free(struct schedule *schedule) {
   free(schedule->uploads);
   free(schedule->downloads);
   free(schedule->steps);
+  free(schedule->results);
   *schedule = (struct schedule){0};
 }

@@ -14,6 +14,7 @@ static int64_t extent_of(const struct call *call) {
 }
 
 int strip_count(const struct call *call, int64_t width) {
+  if (call_level(call) != LEVEL_3) return 1;
   return (int)clamp64(extent_of(call) / width, 1, MOST_STRIPS);
 }
 
@@ -22,7 +23,7 @@ static int64_t boundary(const struct call *call, int count, int strip) {
   if (strip == 0 || strip == count) return strip ? extent : 0;
   int64_t at = extent * strip / count;
   // The work on a triangle grows with the square of the distance from its point.
-  if (call_is_rank_update(call)) {
+  if (call_block(call, OPERAND_C).part) {
     bool lower = call->uplo == PART_LOWER;
     at = square_root_down(extent * (lower ? extent - at : at));
     if (lower) at = extent - at;
@@ -57,7 +58,7 @@ int strip_calls(const struct call *call, int count, int first, int end,
   *(rows ? &region.rows : &region.columns) = to - from;
   if (to - from == extent_of(call)) {
     calls[collection.count++] = *call;
-  } else if (!call_is_rank_update(call)) {
+  } else if (!call_block(call, OPERAND_C).part) {
     tile_visit_terms(call, region, call->k, collect, &collection);
   } else {
     // The square on the diagonal, and what lies under or over it.

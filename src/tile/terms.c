@@ -60,8 +60,12 @@ static bool emit_product(struct walk *walk, struct scalar alpha, struct factor l
 
 static bool gemm_step(struct walk *walk, struct range inner) {
   const struct call *call = walk->call;
-  return emit_product(walk, call->alpha, factor_of(OPERAND_A, call->transa, walk->rows, inner),
-                      factor_of(OPERAND_B, call->transb, inner, walk->columns), inner.count);
+  struct factor a = factor_of(OPERAND_A, call->transa, walk->rows, inner);
+  struct factor b = factor_of(OPERAND_B, call->transb, inner, walk->columns);
+  if (call->operation == OPERATION_GEMMT && walk->rows.start == walk->columns.start) {
+    return emit(walk, &(struct term){*call, {a.block, b.block}}, inner.count);
+  }
+  return emit_product(walk, call->alpha, a, b, inner.count);
 }
 
 static bool rank_update_step(struct walk *walk, struct range inner) {
@@ -151,7 +155,7 @@ bool tile_visit_terms(const struct call *call, struct block region, int64_t dept
                       .beta = call->operation == OPERATION_TRSM ? call->alpha : call->beta,
                       .visit = visit,
                       .context = context};
-  if (call->operation == OPERATION_GEMM) return sweep(&walk, 0, call->k, gemm_step);
+  if (call_is_product(call)) return sweep(&walk, 0, call->k, gemm_step);
   if (call_is_rank_update(call)) return sweep(&walk, 0, call->k, rank_update_step);
 
   int64_t before = diagonal_range(&walk).start;
@@ -173,6 +177,7 @@ struct call tile_term_in_place(const struct call *call, const struct term *term)
   for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
     const struct block *block = &term->blocks[operand];
     if (block->rows == 0) continue;
+    bound.residences[operand] = call->residences[block->operand];
     bound.operands[operand] =
         (struct matrix){call_address(call, block->operand, block->row, block->column),
                         call->operands[block->operand].ld};
@@ -189,8 +194,9 @@ static void skip(struct call *call, enum operand operand, bool along_rows, int64
 bool tile_split_head(struct call *call, double fraction, struct call *head) {
   // A thinner slice would run well below the CPU's speed on the whole call.
   enum { THINNEST = 256 };
-  bool is_gemm = call->operation == OPERATION_GEMM;
-  bool by_k = call_is_rank_update(call) || (is_gemm && call->k >= max64(call->m, call->n));
+  if (call_level(call) != LEVEL_3) return false;
+  bool is_gemm = call_is_product(call);
+  bool by_k = call_block(call, OPERAND_C).part || (is_gemm && call->k >= max64(call->m, call->n));
   bool by_m = is_gemm ? call->m > call->n : call->side == SIDE_RIGHT;
   int64_t *size = by_m ? &call->m : &call->n;
   if (by_k) size = &call->k;

@@ -17,8 +17,8 @@ typedef bool term_visitor(void *context, const struct term *term);
 // Visits, in order, the terms that turn `region` of the output into its final value, with the inner
 // dimension cut at multiples of `depth`. The first term applies the call's beta.
 //
-// For a rank update, `region` is a square on the diagonal or does not touch it. For trsm, the
-// regions that it depends on must be final; for trmm, they must be untouched.
+// For a triangle of output, `region` is a square on the diagonal or does not touch it. For trsm,
+// the regions that it depends on must be final; for trmm, they must be untouched.
 bool tile_visit_terms(const struct call *call, struct block region, int64_t depth,
                       term_visitor *visit, void *context);
 

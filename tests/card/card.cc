@@ -68,16 +68,17 @@ char *Card::Allocate(int64_t bytes) {
 void Card::Copy(const call &host, const call &placed, operand which, bool up) {
   const block whole = call_block(&host, which);
   const bool spread = host.operands[which].ld != placed.operands[which].ld;
-  const int64_t bytes = resident_span_bytes(&host, which);
+  const int64_t bytes = call_span_bytes(&host, which);
   if (bytes > state.rings.bytes) throw std::length_error("an operand is too large for this test");
   char *pinned = state.rings.data;
   if (bytes > 0) std::memcpy(pinned, host.operands[which].data, bytes);
   for (int64_t j = 0; bytes > 0 && j < (spread ? whole.columns : 1); j++) {
     char *near = pinned + (call_address(&host, which, 0, j) - call_address(&host, which, 0, 0));
     char *far = call_address(&placed, which, 0, j);
-    Require(state.api->copy(state.device, up ? DEVICE_UPLOAD_STREAM : DEVICE_DOWNLOAD_STREAM,
-                            up ? far : near, up ? near : far,
-                            spread ? whole.rows * precision_bytes(host.precision) : bytes));
+    Require(
+        state.api->copy(state.device, up ? DEVICE_UPLOAD_STREAM : DEVICE_DOWNLOAD_STREAM,
+                        {up ? far : near, up ? near : far,
+                         size_t(spread ? whole.rows * precision_bytes(host.precision) : bytes)}));
   }
   Require(state.api->drain(state.device));
   if (!up) std::memcpy(host.operands[which].data, pinned, bytes);
@@ -96,7 +97,7 @@ bool Card::Run(const call &host, int kernel, Placement placement) {
     if (placement.span) {
       operand = {spread_ + which * largest * element,
                  std::min(placement.span, LargestSpan(host.precision)) / largest / 16 * 16};
-    } else if (const int64_t bytes = resident_span_bytes(&host, which)) {
+    } else if (const int64_t bytes = call_span_bytes(&host, which)) {
       allocations.push_back(Allocate(bytes + placement.shift * element));
       operand.data = allocations.back() + placement.shift * element;
     }

@@ -18,7 +18,7 @@ class SimulatedTest : public testing::Test {
     error cause;
     api_ = plugin_load(SimulatorPath().c_str(), &cause);
     ASSERT_NE(api_, nullptr) << cause.text;
-    ASSERT_TRUE(cpu_blas_open("libopenblas.so.0", &cpu_, &cause)) << cause.text;
+    ASSERT_TRUE(cpu_blas_open("libopenblas.so.0", SPELLING_PLAIN, &cpu_, &cause)) << cause.text;
     void *plugin = dlopen(SimulatorPath().c_str(), RTLD_NOW);
     sim_ = reinterpret_cast<sim_control *(*)()>(dlsym(plugin, "switchblas_device_control"))();
   }

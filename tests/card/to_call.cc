@@ -6,8 +6,9 @@ call ToCall(const Problem &problem) {
   const Case &from = problem.call;
   call to = call_of_routine(routine_find(from.routine.c_str()));
   const char letters[] = {from.side, from.uplo, from.transa, from.transb, from.diag};
-  for (int flag = 0; flag < FLAG_COUNT; flag++) {
-    if (call_takes_flag(&to, call_flag(flag))) call_set_flag(&to, call_flag(flag), letters[flag]);
+  for (int flag = ARGUMENT_SIDE; flag <= ARGUMENT_DIAG; flag++) {
+    if (call_takes(&to, argument(flag)))
+      call_set_flag(&to, argument(flag), letters[flag - ARGUMENT_SIDE]);
   }
   to.m = from.m;
   to.n = from.n;

@@ -3,6 +3,7 @@
 #ifndef TESTS_SIM_CONTROL_H_
 #define TESTS_SIM_CONTROL_H_
 
+#include <stddef.h>
 #include <stdint.h>
 
 enum sim_failure {
@@ -34,5 +35,16 @@ struct sim_control {
 };
 
 __attribute__((visibility("default"))) struct sim_control *switchblas_device_control(void);
+
+// What a program does with the device itself. The CPU cannot reach its device memory.
+struct sim_program {
+  void *(*allocate)(int residence, int device, size_t bytes);  // An enum residence.
+  void (*release)(void *memory);
+  // On the default stream: it happens only once something follows it there, or waits for it.
+  void (*copy_later)(void *to, const void *from, size_t bytes);
+  void (*wait)(void);
+};
+
+__attribute__((visibility("default"))) const struct sim_program *switchblas_device_program(void);
 
 #endif  // TESTS_SIM_CONTROL_H_

@@ -5,6 +5,7 @@
 
 #include "src/base/arithmetic.h"
 #include "src/base/text.h"
+#include "src/call/arguments.h"
 #include "tests/sim/sim.h"
 
 static struct sim_control control = {.devices = 1, .memory_bytes = GIB, .single_to_double = 2};
@@ -73,6 +74,8 @@ static enum device_status admit(struct device *device, bool *fails_later) {
 
 // Unlocks the device.
 static enum device_status submit(struct device *device, int stream, struct work work) {
+  if (device->is_adopted && stream >= DEVICE_FIRST_COMPUTE_STREAM)
+    stream = DEVICE_FIRST_COMPUTE_STREAM;
   enum device_status status = admit(device, &work.fails);
   if (status == DEVICE_OK) {
     if (work.kind == WORK_EVENT) device->event_pending[work.event] = true;
@@ -100,7 +103,8 @@ static enum device_status open_device(int index, struct device **opened,
   struct device *device = calloc(1, sizeof *device);
   if (!device) abort();
   struct error error;
-  sim_require(cpu_blas_open("libopenblas.so.0", &device->cpu, &error), "OpenBLAS is installed");
+  sim_require(cpu_blas_open("libopenblas.so.0", SPELLING_PLAIN, &device->cpu, &error),
+              "OpenBLAS is installed");
   device->random = (uint64_t)control.seed;
   *found = (struct device_properties){.name = "simulated device",
                                       .software = "none",
@@ -109,6 +113,13 @@ static enum device_status open_device(int index, struct device **opened,
                                       .double_flops = 2e13 / (double)control.single_to_double};
   *opened = device;
   return DEVICE_OK;
+}
+
+static enum device_status adopt(const struct location *location, struct device **opened,
+                                struct device_properties *found) {
+  enum device_status status = open_device(location->index, opened, found);
+  if (status == DEVICE_OK) (*opened)->is_adopted = true;
+  return status;
 }
 
 static void close_device(struct device *device) {
@@ -164,17 +175,20 @@ static void trim(struct device *device) {
   unlock(DEVICE_OK);
 }
 
-static enum device_status copy(struct device *device, int stream, void *to, const void *from,
-                               size_t bytes) {
+static enum device_status copy(struct device *device, int stream, struct copy copy) {
   bool up = stream == DEVICE_UPLOAD_STREAM;
+  size_t more = copy.runs > 1 ? copy.runs - 1 : 0;
   lock();
   sim_require(up || stream == DEVICE_DOWNLOAD_STREAM, "copies use the copy streams");
-  sim_require(sim_holds(device, MEMORY_DEVICE, up ? to : from, bytes) &&
-                  sim_holds(device, MEMORY_PINNED, up ? from : to, bytes),
+  sim_require(!more || (copy.to_pitch <= DEVICE_MOST_PITCH && copy.from_pitch <= DEVICE_MOST_PITCH),
+              "a pitch is within the limit");
+  sim_require(sim_holds(device, up ? MEMORY_DEVICE : MEMORY_PINNED, copy.to,
+                        more * copy.to_pitch + copy.bytes) &&
+                  sim_holds(device, up ? MEMORY_PINNED : MEMORY_DEVICE, copy.from,
+                            more * copy.from_pitch + copy.bytes),
               "a copy stays inside pinned and device memory");
-  *(up ? &control.uploaded_bytes : &control.downloaded_bytes) += (int64_t)bytes;
-  return submit(device, stream,
-                (struct work){.kind = WORK_COPY, .to = to, .from = from, .bytes = bytes});
+  *(up ? &control.uploaded_bytes : &control.downloaded_bytes) += (int64_t)(copy.bytes * (more + 1));
+  return submit(device, stream, (struct work){.kind = WORK_COPY, .copy = copy});
 }
 
 // The variants compute as cuBLAS does. They differ in what they accept.
@@ -199,24 +213,38 @@ static double estimate(const struct device *device, int kernel, const struct cal
   return call_flops(call) * (kernel == ANY_CALL ? 1.2 : kernel == FAST ? 0.5 : 1);
 }
 
+static enum device_status finish(struct device *device, int stream) {
+  lock();
+  if (device->is_adopted) sim_run_program();
+  while (device->first[device->is_adopted ? DEVICE_FIRST_COMPUTE_STREAM : stream])
+    sim_run_one(device);
+  return unlock(device->failing || device->lost
+                    ? fail(DEVICE_FAILED, "simulated failure of queued work")
+                    : DEVICE_OK);
+}
+
 static enum device_status compute(struct device *device, int stream, const struct call *call,
                                   int kernel) {
   lock();
   sim_require(stream >= DEVICE_FIRST_COMPUTE_STREAM && stream < DEVICE_STREAMS &&
-                  call_is_valid(call) && !call_is_trivial(call),
+                  call_is_valid(call) && !call->conjugates_vectors,
               "a compute is a valid call on a compute stream");
+  sim_require(!call_is_trivial(call) || call->k == 0 || call_level(call) == LEVEL_1,
+              "only a scaling is trivial");
   sim_require(kernel == DEVICE_CUBLAS || can_run(device, kernel, call),
               "a kernel gets what it can run");
   for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
-    struct block block = call_block(call, operand);
-    if (block.rows == 0) continue;
-    const char *start = call->operands[operand].data;
-    const char *end = call_address(call, operand, block.rows, block.columns - 1);
-    sim_require(sim_holds(device, MEMORY_DEVICE, start, (size_t)(end - start)),
+    size_t bytes = (size_t)call_span_bytes(call, operand);
+    sim_require(!bytes || sim_holds(device, MEMORY_DEVICE, call->operands[operand].data, bytes),
                 "operands lie inside device memory");
   }
   control.kernel_computes += kernel != DEVICE_CUBLAS;
-  return submit(device, stream, (struct work){.kind = WORK_COMPUTE, .call = *call});
+  if (device->is_adopted) sim_run_program();
+  enum device_status status =
+      submit(device, stream, (struct work){.kind = WORK_COMPUTE, .call = *call});
+  return status == DEVICE_OK && call_description(call)->result != RESULT_VOID
+             ? finish(device, stream)
+             : status;
 }
 
 static enum device_status record(struct device *device, int stream, int event) {
@@ -243,26 +271,29 @@ static enum device_status drain(struct device *device) {
 }
 
 const struct device_api *switchblas_device_api(void) {
-  static const struct device_api api = {DEVICE_API_VERSION,
-                                        kernels,
-                                        describe,
-                                        is_fast,
-                                        can_run,
-                                        estimate,
-                                        last_error,
-                                        list,
-                                        open_device,
-                                        close_device,
-                                        enter,
-                                        leave,
-                                        free_memory,
-                                        allocate,
-                                        release,
-                                        trim,
-                                        copy,
-                                        compute,
-                                        record,
-                                        query,
-                                        drain};
+  static const struct device_api api = {.version = DEVICE_API_VERSION,
+                                        .kernels = kernels,
+                                        .describe = describe,
+                                        .is_fast = is_fast,
+                                        .can_run = can_run,
+                                        .estimate = estimate,
+                                        .last_error = last_error,
+                                        .list = list,
+                                        .open = open_device,
+                                        .close = close_device,
+                                        .locate = sim_locate,
+                                        .adopt = adopt,
+                                        .enter = enter,
+                                        .leave = leave,
+                                        .free_memory = free_memory,
+                                        .allocate = allocate,
+                                        .release = release,
+                                        .trim = trim,
+                                        .copy = copy,
+                                        .compute = compute,
+                                        .record = record,
+                                        .query = query,
+                                        .finish = finish,
+                                        .drain = drain};
   return &api;
 }

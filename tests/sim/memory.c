@@ -46,5 +46,8 @@ bool sim_holds(const struct device *device, enum memory_kind kind, const void *s
     uintptr_t offset = (uintptr_t)start - (uintptr_t)at->data;
     if (at->kind == kind && offset <= at->bytes && bytes <= at->bytes - offset) return true;
   }
-  return false;
+  const struct location location = sim_locate(start);
+  bool suits = kind == MEMORY_PINNED ? location.residence == RESIDES_PINNED
+                                     : location.residence >= RESIDES_MANAGED && device->is_adopted;
+  return suits && bytes <= (size_t)(location.end - (const char *)start);
 }

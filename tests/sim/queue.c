@@ -16,26 +16,42 @@ void sim_enqueue(struct device *device, int stream, struct work work) {
   device->last[stream] = queued;
 }
 
-static void compute(const struct device *device, const struct work *work) {
-  const struct call *call = &work->call;
-  size_t column_bytes = (size_t)(call->m * precision_bytes(call->precision));
-  for (int64_t j = 0; j < call->n; j++) {
-    char *column = call_address(call, OPERAND_C, 0, j);
-    if (work->fails) {
-      memset(column, 0xff, column_bytes);
-    } else if (call->operation == OPERATION_TRMM) {
-      memmove(column, call_address(call, OPERAND_B, 0, j), column_bytes);
+static void spoil(const struct call *call) {
+  for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
+    struct block block = call_block(call, operand);
+    for (int64_t j = 0; call_writes(call, operand) && j < block.columns; j++) {
+      for (int64_t i = 0; i < block.rows; i++)
+        memset(call_address(call, operand, i, j), 0xff, (size_t)precision_bytes(call->precision));
     }
   }
-  if (!work->fails) cpu_run(device->cpu.routines, call);
+}
+
+static void compute(const struct device *device, const struct work *work) {
+  struct call call = work->call;
+  for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
+    call.operands[operand].data = sim_reach(call.operands[operand].data);
+  }
+  if (work->fails) {
+    spoil(&call);
+    return;
+  }
+  for (int64_t j = 0; call.operation == OPERATION_TRMM && j < call.n; j++) {
+    memmove(call_address(&call, OPERAND_C, 0, j), call_address(&call, OPERAND_B, 0, j),
+            (size_t)(call.m * precision_bytes(call.precision)));
+  }
+  if (call_is_triangular(&call)) call.operands[OPERAND_B] = call.operands[OPERAND_C];
+  cpu_run(device->cpu.routines, &call);
 }
 
 static void copy(const struct work *work, bool downward) {
+  const struct copy *copy = &work->copy;
   int64_t corrupt_bytes = switchblas_device_control()->corrupt_copy_bytes;
-  memcpy(work->to, work->from, work->bytes);
-  if (work->fails) memset(work->to, 0xff, work->bytes);
-  if (downward && corrupt_bytes && (int64_t)work->bytes >= corrupt_bytes) {
-    memset(work->to, 0, work->bytes / 2);
+  for (size_t i = 0; i < copy->runs || i == 0; i++) {
+    char *to = (char *)copy->to + i * copy->to_pitch;
+    memcpy(to, (const char *)copy->from + i * copy->from_pitch, copy->bytes);
+    if (work->fails) memset(to, 0xff, copy->bytes);
+    if (downward && corrupt_bytes && (int64_t)copy->bytes >= corrupt_bytes)
+      memset(to, 0, copy->bytes / 2);
   }
 }
 

@@ -21,9 +21,7 @@ struct work {
   struct work *next;
   enum work_kind kind;
   bool fails;
-  void *to;
-  const void *from;
-  size_t bytes;
+  struct copy copy;
   struct call call;
   int event;
 };
@@ -35,6 +33,7 @@ struct device {
   bool event_pending[DEVICE_EVENTS];
   uint64_t random;
   bool failing, lost;
+  bool is_adopted;
 };
 
 // Ends the test: the library broke a rule of the device interface.
@@ -44,6 +43,11 @@ void sim_require(bool condition, const char *rule);
 void *sim_allocate(struct device *device, enum memory_kind kind, size_t bytes);
 void sim_release(struct device *device, enum memory_kind kind, void *memory);
 bool sim_holds(const struct device *device, enum memory_kind kind, const void *start, size_t bytes);
+
+// program.c. Where the simulator reaches the program's own memory; elsewhere, `address` itself.
+struct location sim_locate(const void *address);
+void *sim_reach(const void *address);
+void sim_run_program(void);
 
 // queue.c. Work waits until the host asks for a result, then runs in a random legal order.
 void sim_enqueue(struct device *device, int stream, struct work work);

@@ -1,4 +1,4 @@
-// The ways that a suite can send its level-3 calls.
+// The ways that a suite can send its calls.
 #ifndef TESTS_SUPPORT_ROUTE_H_
 #define TESTS_SUPPORT_ROUTE_H_
 

@@ -91,7 +91,7 @@ int cli_parse(int argc, char **argv, const struct cli_syntax *syntax) {
 struct call *cli_parse_calls(int word_count, char **words, int *count) {
   size_t capacity = 1;
   for (int i = 0; i < word_count; i++) capacity += strlen(words[i]) + 1;
-  struct call *calls = cli_allocate(capacity / strlen("dgemm") + 1, sizeof *calls);
+  struct call *calls = cli_allocate(capacity / strlen("ddot") + 1, sizeof *calls);
   char *buffer = cli_allocate(capacity, 1);
   struct text text = text_in(buffer, capacity);
   for (int i = 0; i < word_count; i++) text_add(&text, "%s ", words[i]);
@@ -99,13 +99,13 @@ struct call *cli_parse_calls(int word_count, char **words, int *count) {
   // A word that is no name=value pair starts the next call.
   char *rest = buffer;
   *count = 0;
-  for (const char *word = text_next_word(&rest); word;) {
+  for (const char *next = text_next_word(&rest); next;) {
     char one[1024];
     text = text_in(one, sizeof one);
     do {
-      text_add(&text, "%s%s", text.length ? " " : "", word);
-      word = text_next_word(&rest);
-    } while (word && strchr(word, '='));
+      text_add(&text, "%s%s", text.length ? " " : "", next);
+      next = text_next_word(&rest);
+    } while (next && strchr(next, '='));
     struct error error;
     if (!call_parse(one, &calls[(*count)++], &error)) cli_usage_error("%s: %s", one, error.text);
   }

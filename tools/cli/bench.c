@@ -13,10 +13,10 @@
 enum { CAREFUL_FACTOR = 5 };
 
 // A slowdown beyond this is measured again, with more repeats, and the second result stands.
-static const double suspicious_slowdown = 1.1;
+static const double suspicious_slowdown = 1.05;
 
 struct request {
-  int64_t all_routines, random_calls, seed, repeats;
+  int64_t all_routines, vector_routines, random_calls, seed, repeats;
   bool without_nvblas, overhead, resident, json;
 };
 
@@ -27,7 +27,7 @@ static void load_library(struct library *library) {
   }
   library->handle = dlopen(path, RTLD_NOW | RTLD_LOCAL);
   if (!library->handle) cli_fail("%s", dlerror());
-  cpu_find_routines(library->handle, library->routines);
+  cpu_find_routines(library->handle, SPELLING_PLAIN, library->routines);
   library->set_backend = dlsym(library->handle, "switchblas_set_thread_backend");
   library->start_gpu = dlsym(library->handle, "switchblas_start_gpu");
   library->read_counters = dlsym(library->handle, "switchblas_read_counters");
@@ -37,21 +37,30 @@ static void list_calls(const struct request *request, int word_count, char **wor
                        struct bench *bench) {
   static char *usual[] = {"dgemm n=256",  "dgemm n=512",  "dgemm n=1024",      "dgemm n=2048",
                           "dgemm n=4096", "dgemm n=8192", "dgemm n=8192 k=256"};
-  bool by_default = !word_count && !request->all_routines && !request->random_calls;
+  bool by_default =
+      !word_count && !request->all_routines && !request->vector_routines && !request->random_calls;
   int named;
   struct call *calls = cli_parse_calls(by_default ? COUNT_OF(usual) : word_count,
                                        by_default ? usual : words, &named);
-  bench->results =
-      cli_allocate((size_t)(named + ROUTINE_COUNT + request->random_calls), sizeof *bench->results);
+  bench->results = cli_allocate((size_t)(named + 2 * ROUTINE_COUNT + request->random_calls),
+                                sizeof *bench->results);
   for (int i = 0; i < named; i++) {
+    if (calls[i].operation != OPERATION_GEMMT && !cli_cpu()->routines[call_routine(&calls[i])]) {
+      cli_fail("%s has no %s", cli_cpu()->path, routine_name(call_routine(&calls[i])));
+    }
     if (call_is_trivial(&calls[i])) cli_usage_error("%s does no work", cli_call_words(&calls[i]));
     bench->results[bench->count++].call = calls[i];
   }
   free(calls);
-  for (int routine = 0; request->all_routines && routine < ROUTINE_COUNT; routine++) {
+  for (int routine = 0; request->all_routines && routine < STANDARD_LEVEL_3_END; routine++) {
     if (!routine_name(routine)) continue;
     bench->results[bench->count++].call =
         shape_of_size(routine, SHAPE_SQUARE, request->all_routines);
+  }
+  for (int i = 0; request->vector_routines && i < 2 * ROUTINE_COUNT; i++) {
+    if (routine_level(i / 2) >= LEVEL_3 || !cli_cpu()->routines[i / 2]) continue;
+    bench->results[bench->count++].call =
+        shape_of_volume(i / 2, request->vector_routines * request->vector_routines, i % 2);
   }
   uint64_t random = (uint64_t)request->seed;
   for (int i = 0; i < request->random_calls; i++) {
@@ -70,6 +79,10 @@ static void measure_floors(struct bench *bench, struct workload *workload) {
   text_format(bench->gpu, sizeof bench->gpu, "%s", gpu.properties.name);
   for (int i = 0; i < bench->count && !bench->routing; i++) {
     struct result *result = &bench->results[i];
+    if (call_level(&result->call) < LEVEL_3) {
+      result->floor_seconds = ceiling_floor_seconds(&result->call, link, 0);
+      continue;
+    }
     bench_bind(workload, result->call);
     double resident = ceiling_resident_seconds(&gpu, &workload->call);
     if (resident > 0) result->floor_seconds = ceiling_floor_seconds(&result->call, link, resident);
@@ -96,7 +109,10 @@ static int read_request(int argc, char **argv, struct request *request) {
   struct cli_option options[] = {
       {{"all", FIELD_INTEGER, &request->all_routines, .low = 1, .high = 1 << 20},
        "N",
-       "add all 30 routines at order N"},
+       "add all 30 level-3 routines at order N"},
+      {{"vectors", FIELD_INTEGER, &request->vector_routines, .low = 8, .high = 1 << 15},
+       "N",
+       "add all of levels 1 and 2, on N*N elements, plain and strided"},
       {{"random", FIELD_INTEGER, &request->random_calls, .low = 1, .high = 10000},
        "COUNT",
        "judge the routing on random calls, against both forced back ends"},
@@ -145,7 +161,7 @@ int command_bench(int argc, char **argv) {
   bool on_cuda = node_may_have_gpu() && !*settings_get()->plugin;
   if (on_cuda && !request.without_nvblas && !bench.routing) bench_nvblas(&bench);
   struct workload workload;
-  workload_open(&workload);
+  workload_open(&workload, cli_cpu());
   if (node_may_have_gpu()) {
     measure_floors(&bench, &workload);
     library.start_gpu();

@@ -38,10 +38,11 @@ static int run_child(const struct bench *bench, int tile, struct timing *timings
 
   any_function *routines[ROUTINE_COUNT];
   void *handle = load_nvblas();
-  if (!handle || !cpu_find_routines(handle, routines)) return NOT_INSTALLED;
+  if (!handle || !cpu_find_routines(handle, SPELLING_PLAIN, routines)) return NOT_INSTALLED;
   struct workload workload;
-  workload_open(&workload);
+  workload_open(&workload, cli_cpu());
   for (int i = 0; i < bench->count; i++) {
+    if (call_routine(&bench->results[i].call) >= STANDARD_LEVEL_3_END) continue;
     bench_bind(&workload, bench->results[i].call);
     bench_time(&workload, &(struct contender){routines}, 1,
                (int)min64(bench->repeats, MOST_REPEATS), (struct timing *[]){&timings[i]});

@@ -184,7 +184,7 @@ int bench_resident(const struct bench *bench, bool json) {
   if (!cli_open_gpu(&gpu, &error)) cli_fail("cannot use the GPU: %s", error.text);
   if (!node_profile()) cli_fail("out of memory");
   struct workload workload;
-  workload_open(&workload);
+  workload_open(&workload, cli_cpu());
   struct heat heat = {
       &gpu, &workload,
       .entries = cli_allocate((size_t)engine_count_kernels(gpu.api) + 1, sizeof(struct entry))};

@@ -20,7 +20,7 @@ struct entry {
 static uint64_t gpu_calls(const struct contender *contender) {
   switchblas_counters counters = {0};
   if (contender->library)
-    contender->library->read_counters(NULL, SWITCHBLAS_BACKEND_GPU, &counters);
+    contender->library->read_counters("all", SWITCHBLAS_BACKEND_GPU, &counters);
   return counters.calls;
 }
 

@@ -9,7 +9,7 @@
 #include "tuner/shapes.h"
 #include "tuner/verify.h"
 
-enum { ROUTINES = 30, CALLS_A_ROUTINE = 2, STAGED_TILE = 96 };
+enum { ROUTINES = 30, CALLS_A_ROUTINE = 2, STAGED_TILE = 96, VECTOR_VOLUME = 12345 };
 
 struct report {
   bool json;
@@ -51,6 +51,14 @@ static bool run_on_host(struct gpu *gpu, const struct plan *plan, const struct c
   return offload.backend == plan->backend;
 }
 
+static void judge_on_host(struct gpu *gpu, const struct plan *plan, struct call call,
+                          struct workload *workload, struct verdict *verdict) {
+  if (!workload_bind(workload, &call)) cli_fail("out of memory");
+  if (!run_on_host(gpu, plan, &call)) return;
+  verdict->calls++;
+  if (!workload_verify(workload) && verdict->wrong++ == 0) verdict->first_wrong = call;
+}
+
 static struct verdict check_on_host(struct gpu *gpu, const struct plan *plan,
                                     struct workload *workload) {
   struct verdict verdict = {0};
@@ -58,10 +66,18 @@ static struct verdict check_on_host(struct gpu *gpu, const struct plan *plan,
   for (int i = 0; i < ROUTINES * CALLS_A_ROUTINE; i++) {
     struct call call = shape_draw(routine_in_turn(i), SHAPE_ANY, &random);
     shape_resize(&call, 203, 251, 170, 3);
-    if (!workload_bind(workload, &call)) cli_fail("out of memory");
-    if (!run_on_host(gpu, plan, &call)) continue;
-    verdict.calls++;
-    if (!workload_verify(workload) && verdict.wrong++ == 0) verdict.first_wrong = call;
+    judge_on_host(gpu, plan, call, workload, &verdict);
+  }
+  return verdict;
+}
+
+static struct verdict check_vectors(struct gpu *gpu, struct workload *workload) {
+  const struct plan plan = {BACKEND_CUBLAS, .staging = staging_default(node_threads()),
+                            .forced_tile = STAGED_TILE};
+  struct verdict verdict = {0};
+  for (int i = 0; cli_cpu()->returns_as_c && i < 2 * ROUTINE_COUNT; i++) {
+    if (routine_level(i / 2) >= LEVEL_3 || !cli_cpu()->routines[i / 2]) continue;
+    judge_on_host(gpu, &plan, shape_of_volume(i / 2, VECTOR_VOLUME, i % 2), workload, &verdict);
   }
   return verdict;
 }
@@ -103,6 +119,8 @@ static void check_gpu(struct workload *workload, struct report *report) {
     struct verdict verdict = check_on_host(&gpu, &plan, workload);
     print_verdict(report, backend_names[backend], "host", gpu.properties.name, &verdict);
   }
+  struct verdict verdict = check_vectors(&gpu, workload);
+  print_verdict(report, backend_names[BACKEND_CUBLAS], "vectors", "levels 1 and 2", &verdict);
   check_resident(&gpu, workload, report);
   gpu_close(&gpu);
 }
@@ -114,10 +132,11 @@ int command_check(int argc, char **argv) {
   cli_parse(argc, argv,
             &(struct cli_syntax){NULL,
                                  "Checks the results of the CPU library, cuBLAS and every in-house "
-                                 "kernel variant on this node,\non all 30 level-3 routines.",
+                                 "kernel variant on this node,\non all 30 level-3 routines. Levels "
+                                 "1 and 2 on the GPU are compared with the CPU library.",
                                  options, COUNT_OF(options)});
   struct workload workload;
-  workload_open(&workload);
+  workload_open(&workload, cli_cpu());
   struct verdict verdict = check_on_host(NULL, NULL, &workload);
   print_verdict(&report, backend_names[BACKEND_CPU], "host", cli_cpu()->name, &verdict);
   if (node_may_have_gpu()) {

@@ -28,7 +28,7 @@ struct answer {
 static void explain_profile(const struct choice *choice, const struct profile *profile,
                             struct text *why) {
   if (choice->basis == BASIS_NOT_LISTED) {
-    text_add(why, profile->has_gpu ? "the profile does not list this routine"
+    text_add(why, profile->has_gpu ? "the profile does not list this routine for these threads"
                                    : "the profile is for a node without a GPU");
   } else if (choice->basis == BASIS_MIN_SIZE) {
     text_add(why, "the cube root of m*n*k is %s the profile's min_size=%" PRId64,
@@ -49,7 +49,7 @@ static void explain_route(const struct question *question, const struct call *ca
   } else if (route->reason == REASON_MIN_SIZE) {
     text_add(why, "the cube root of m*n*k is %s %sMIN_SIZE=%" PRId64,
              route->use_gpu ? "at least" : "below", SETTINGS_PREFIX,
-             setting_for(settings_get()->min_sizes, call_routine(call)));
+             route_min_size(settings_get(), call_routine(call)));
   } else if (route->reason == REASON_PROFILE) {
     explain_profile(&route->choice, &question->found->profile, why);
   } else {
@@ -135,6 +135,7 @@ static struct answer answer_for(const struct question *question, const struct ca
       cut_choose(call, &route->choice.plan, cap ? cap : INT64_MAX, &cut)) {
     answer.tile = cut.tile;
     for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
+      if (call_storage(call, operand) == STORAGE_VECTOR) continue;
       answer.tile.operands[operand].ld =
           cut_packed_ld(call->precision, call_block(&cut.tile, operand).rows);
     }

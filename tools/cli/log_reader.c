@@ -15,11 +15,6 @@ static char *bare(char *token) {
   return token;
 }
 
-static bool describes_call(const char *name) {
-  static const char *const names[] = {"m", "n", "k", "lda", "ldb", "ldc", "layout", NULL};
-  return text_find(name, names) >= 0 || text_find(name, call_flag_names) >= 0;
-}
-
 // Members that a later release may add are passed over.
 static bool read_call(char *object, struct log_entry *entry, struct error *error) {
   char *end = strchr(object, '}');
@@ -30,19 +25,21 @@ static bool read_call(char *object, struct log_entry *entry, struct error *error
   int64_t backend = 0;
   int64_t reason = 0;
   int64_t threads = PROFILE_MAX_THREADS;
+  int64_t batch = 1;
   double seconds = 0;
   struct field fields[] = {
       {"routine", FIELD_STRING, routine, .high = sizeof routine},
       {"backend", FIELD_CHOICE, &backend, .choices = backend_names},
       {"reason", FIELD_CHOICE, &reason, .choices = reason_names},
       {"seconds", FIELD_NUMBER, &seconds, .high = 1e9},
+      {"batch", FIELD_INTEGER, &batch, .low = 1, .high = 1e15, .optional = true},
       {"threads", FIELD_INTEGER, &threads, .low = 1, .high = 1 << 20, .optional = true}};
   char pairs[400];
   struct text text = text_in(pairs, sizeof pairs);
   for (char *value, *rest = object + 1; (value = strsep(&rest, ","));) {
     const char *name = bare(strsep(&value, ":"));
     if (!value) return error_set(error, "a member has no value");
-    if (describes_call(name)) text_add(&text, " %s=%s", name, bare(value));
+    if (call_has_field(name)) text_add(&text, " %s=%s", name, bare(value));
     for (int i = 0; i < COUNT_OF(fields); i++) {
       if (text_equal(name, fields[i].name) && !field_read(&fields[i], bare(value), error))
         return false;
@@ -52,11 +49,13 @@ static bool read_call(char *object, struct log_entry *entry, struct error *error
   char words[sizeof routine + sizeof pairs];
   text_format(words, sizeof words, "%s%s", routine, pairs);
   if (!call_parse(words, &entry->call, error)) return false;
-  double flops = reason == REASON_TRIVIAL ? 0 : call_flops(&entry->call);
+  double flops = reason == REASON_TRIVIAL ? 0 : (double)batch * call_flops(&entry->call);
   entry->is_call = true;
   entry->threads = (int)threads;
-  entry->row = (struct tally_row){
-      call_routine(&entry->call), (enum backend)backend, (enum reason)reason, {1, seconds, flops}};
+  entry->row = (struct tally_row){call_routine(&entry->call),
+                                  (enum backend)backend,
+                                  (enum reason)reason,
+                                  {(uint64_t)batch, seconds, flops}};
   return true;
 }
 

@@ -18,12 +18,12 @@ static void prepend(const char *variable, const char *entry) {
 }
 
 int command_run(int argc, char **argv) {
-  const struct cli_syntax syntax = {
-      "-- PROGRAM [ARGUMENT...]",
-      "Becomes PROGRAM, with switchblas preloaded into it and its children. Each process that "
-      "made\n"
-      "level-3 calls prints a summary as it exits, unless SWITCHBLAS_LOG says otherwise.",
-      .operands_end_options = true};
+  const struct cli_syntax syntax = {"-- PROGRAM [ARGUMENT...]",
+                                    "Becomes PROGRAM, with switchblas preloaded into it and its "
+                                    "children. Each process that made\n"
+                                    "large calls or any of level 3 prints a summary as it "
+                                    "exits,\nunless SWITCHBLAS_LOG says otherwise.",
+                                    .operands_end_options = true};
   int first = cli_parse(argc, argv, &syntax);
   if (first == argc) cli_usage_error("no program is given");
 

@@ -1,8 +1,4 @@
-// What every engine must get right, through the public symbols.
-//
-//   conformance_test cpu|sim|cuda [SETTING=VALUE...]
-//
-// The library reads its settings once, so each route is a run of its own.
+// Level 3 on host memory.
 #include <gtest/gtest.h>
 #include <sys/mman.h>
 
@@ -14,15 +10,11 @@
 #include <random>
 #include <thread>
 
-#include "src/api/switchblas.h"
-#include "tests/support/blas.h"
-#include "tests/support/installation.h"
+#include "tests/card/random_call.h"
+#include "tests/conformance/route.h"
 #include "tests/support/residual.h"
-#include "tests/support/route.h"
 
 namespace {
-
-std::string route;
 
 struct {
   int calls = 0, position = 0;
@@ -39,12 +31,6 @@ extern "C" __attribute__((visibility("default"))) void xerbla_(const char *name,
   reported.routine.assign(name, strnlen(name, length));
   reported.routine.erase(reported.routine.find_last_not_of(' ') + 1);
   if (reported.jump) std::longjmp(*reported.jump, 1);
-}
-
-// ThreadSanitizer cannot see the loader's lock, which orders the making and reading of a link map.
-// NOLINTNEXTLINE(bugprone-reserved-identifier)
-extern "C" __attribute__((visibility("default"))) const char *__tsan_default_suppressions() {
-  return "race:ld-linux";
 }
 
 namespace {
@@ -70,10 +56,10 @@ class Mapping {
 };
 
 // Every test ends by checking that all its calls with work to do ran on the route's engine.
-class Conformance : public testing::Test {
+class Conformance : public OnRoute {
  protected:
   void SetUp() override {
-    if (route == "cuda" && !HasGpu()) GTEST_SKIP() << "no GPU";
+    OnRoute::SetUp();
     gpu_calls_before_ = GpuCalls();
   }
 
@@ -98,11 +84,8 @@ class Conformance : public testing::Test {
 
  private:
   static uint64_t GpuCalls() {
-    switchblas_counters counters = {};
     const bool kernel = std::getenv("SWITCHBLAS_BACKEND") == std::string("kernel");
-    LibraryFunction<decltype(switchblas_read_counters)>("switchblas_read_counters")(
-        nullptr, kernel ? SWITCHBLAS_BACKEND_KERNEL : SWITCHBLAS_BACKEND_CUBLAS, &counters);
-    return counters.calls;
+    return CallsOn(kernel ? SWITCHBLAS_BACKEND_KERNEL : SWITCHBLAS_BACKEND_CUBLAS, nullptr);
   }
 
   uint64_t gpu_calls_before_ = 0;
@@ -117,8 +100,7 @@ class Routine : public Conformance, public testing::WithParamInterface<std::stri
   }
 };
 
-INSTANTIATE_TEST_SUITE_P(Conformance, Routine, testing::ValuesIn(AllRoutines()),
-                         [](const auto &routine) { return routine.param; });
+INSTANTIATE_TEST_SUITE_P(Conformance, Routine, testing::ValuesIn(AllRoutines()), ParameterAsName);
 
 // Each problem also has NaN in all that is unreferenced, and junk on a Hermitian diagonal.
 TEST_P(Routine, EveryFlagInEveryInterfaceAndLayout) {
@@ -431,15 +413,3 @@ TEST_F(Conformance, SinglePrecisionKeepsAll24Bits) {
 }
 
 }  // namespace
-
-int main(int argc, char **argv) {
-  testing::InitGoogleTest(&argc, argv);
-  route = argc > 1 ? argv[1] : "";
-  if (route != "cpu" && route != "sim" && route != "cuda") {
-    std::cerr << "usage: conformance_test cpu|sim|cuda [SETTING=VALUE...]\n";
-    return 2;
-  }
-  for (const auto &[name, value] : RouteSettings(route)) setenv(name.c_str(), value.c_str(), 1);
-  for (int i = 2; i < argc; i++) putenv(argv[i]);
-  return RUN_ALL_TESTS();
-}

@@ -1,0 +1,68 @@
+// A call as the list of arguments that a BLAS interface takes.
+#ifndef SRC_CALL_ARGUMENTS_H_
+#define SRC_CALL_ARGUMENTS_H_
+
+#include <stdalign.h>
+
+#include "src/call/call.h"
+
+// Every integer and pointer travels in one of these on the supported processors.
+typedef intptr_t word;
+
+static inline bool argument_is_flag(enum argument argument) { return argument < ARGUMENT_M; }
+
+static inline bool argument_is_integer(enum argument argument) {
+  return argument >= ARGUMENT_M && argument < ARGUMENT_ALPHA;
+}
+
+static inline bool argument_is_scalar(enum argument argument) {
+  return argument >= ARGUMENT_ALPHA && argument < ARGUMENT_A;
+}
+
+// As the BLAS calls it.
+const char *argument_name(const struct call *call, enum argument argument);
+
+// A flag as the Fortran interface spells it.
+char call_flag_letter(const struct call *call, enum argument flag);
+
+// Sets a flag from its letter, in either case; 'C' means 'T' to a real routine. False if the
+// letter is none of the flag's.
+bool call_set_flag(struct call *call, enum argument flag, char letter);
+
+// Where the call keeps an integer argument.
+int64_t *call_integer(const struct call *call, enum argument argument);
+
+// Stores a scalar or a pointer from the address that the caller passed.
+void call_set_from_address(struct call *call, enum argument argument, void *address);
+
+// The least value that the BLAS allows for a matrix's leading dimension.
+int64_t call_tightest_ld(const struct call *call, enum operand operand);
+
+// Whether the reference BLAS would accept an argument, or all of them.
+bool call_argument_is_valid(const struct call *call, enum argument argument);
+bool call_is_valid(const struct call *call);
+
+// Some of the words point into `values`, so it must not be copied.
+struct argument_list {
+  word words[2 * MOST_ARGUMENTS];
+  int count;
+  alignas(16) union element values[MOST_ARGUMENTS];  // cuBLAS loads scalars as aligned vectors.
+};
+
+// Everything by address, then the flags' lengths. An integer reads the same at 32 and at 64 bits.
+void call_list_for_fortran(const struct call *call, struct argument_list *list);
+
+// Integers by value, and each flag as `flag_value` gives it.
+void call_list_by_value(const struct call *call,
+                        word (*flag_value)(const struct call *call, enum argument flag),
+                        struct argument_list *list);
+
+// A function ignores arguments beyond its own, so one type serves all.
+#define WORD_PARAMETERS_6 word, word, word, word, word, word
+#define WORD_PARAMETERS WORD_PARAMETERS_6, WORD_PARAMETERS_6, WORD_PARAMETERS_6
+#define SIX_WORDS(words, i)                                                           \
+  (words)[i], (words)[(i) + 1], (words)[(i) + 2], (words)[(i) + 3], (words)[(i) + 4], \
+      (words)[(i) + 5]
+#define ALL_WORDS(words) SIX_WORDS(words, 0), SIX_WORDS(words, 6), SIX_WORDS(words, 12)
+
+#endif  // SRC_CALL_ARGUMENTS_H_

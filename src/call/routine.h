@@ -1,0 +1,125 @@
+// The routines that can be routed, as data. Their descriptions are generated from blas.table.
+#ifndef SRC_CALL_ROUTINE_H_
+#define SRC_CALL_ROUTINE_H_
+
+#include "src/call/values.h"
+
+enum operation {
+  OPERATION_GEMM,   // C = alpha op(A) op(B) + beta C
+  OPERATION_SYMM,   // C = alpha A B + beta C, or B A on the right; A symmetric
+  OPERATION_HEMM,   // the same with A Hermitian
+  OPERATION_SYRK,   // C = alpha op(A) op(A)^T + beta C, on one triangle
+  OPERATION_HERK,   // the same with ^H; alpha and beta real
+  OPERATION_SYR2K,  // C = alpha op(A) op(B)^T + alpha op(B) op(A)^T + beta C, on one triangle
+  OPERATION_HER2K,  // the same with ^H and the second alpha conjugated; beta real
+  OPERATION_TRMM,   // C = alpha op(A) B, or B op(A) on the right; A triangular; C may be B
+  OPERATION_TRSM,   // solves op(A) C = alpha B, or C op(A) on the right; C is B
+  OPERATION_GEMMT,  // gemm on one triangle
+
+  // Level 2. The vector x is operand B, and y is C. In complex precisions, symmetric is Hermitian.
+  OPERATION_GEMV,
+  OPERATION_GBMV,
+  OPERATION_SYMV,
+  OPERATION_SBMV,
+  OPERATION_SPMV,
+  OPERATION_TRMV,
+  OPERATION_TBMV,
+  OPERATION_TPMV,
+  OPERATION_TRSV,
+  OPERATION_TBSV,
+  OPERATION_TPSV,
+  OPERATION_GER,
+  OPERATION_GERC,
+  OPERATION_SYR,
+  OPERATION_SPR,
+  OPERATION_SYR2,
+  OPERATION_SPR2,
+
+  // Level 1.
+  OPERATION_AXPY,
+  OPERATION_SCAL,
+  OPERATION_REAL_SCAL,
+  OPERATION_COPY,
+  OPERATION_SWAP,
+  OPERATION_ROT,
+  OPERATION_ROTM,
+  OPERATION_DOT,
+  OPERATION_DOTC,
+  OPERATION_ASUM,
+  OPERATION_NRM2,
+  OPERATION_IAMAX,
+  OPERATION_IAMIN,
+  OPERATION_COUNT
+};
+
+// A routine is an operation in a precision. Some numbers, such as a real hemm's, are unused.
+#define ROUTINE(operation, precision) ((int)(operation)*PRECISION_COUNT + (int)(precision))
+enum {
+  ROUTINE_COUNT = ROUTINE(OPERATION_COUNT, 0),
+  STANDARD_LEVEL_3_END = ROUTINE(OPERATION_GEMMT, 0),  // The 30 of every BLAS come before it.
+};
+
+enum routine_level { LEVEL_1, LEVEL_2, LEVEL_3, LEVEL_COUNT };
+
+enum operand { OPERAND_A, OPERAND_B, OPERAND_C, OPERAND_COUNT };
+enum storage { STORAGE_NONE, STORAGE_MATRIX, STORAGE_BAND, STORAGE_PACKED, STORAGE_VECTOR };
+enum access { ACCESS_READ = 1, ACCESS_WRITTEN, ACCESS_UPDATED };
+enum result_kind { RESULT_VOID, RESULT_INTEGER, RESULT_REAL, RESULT_ELEMENT };
+
+enum argument {
+  ARGUMENT_END,
+  ARGUMENT_SIDE,  // The flags.
+  ARGUMENT_UPLO,
+  ARGUMENT_TRANSA,
+  ARGUMENT_TRANSB,
+  ARGUMENT_DIAG,
+  ARGUMENT_M,  // The integers.
+  ARGUMENT_N,
+  ARGUMENT_K,
+  ARGUMENT_KL,
+  ARGUMENT_KU,
+  ARGUMENT_LDA,
+  ARGUMENT_LDB,    // Or incx.
+  ARGUMENT_LDC,    // Or incy.
+  ARGUMENT_ALPHA,  // The scalars.
+  ARGUMENT_BETA,
+  ARGUMENT_COSINE,
+  ARGUMENT_SINE,
+  ARGUMENT_A,  // The pointers.
+  ARGUMENT_B,
+  ARGUMENT_C,
+  ARGUMENT_PARAMETERS,
+  ARGUMENT_COUNT
+};
+#define ARGUMENT_BIT(argument) ((uint64_t)1 << (argument))
+
+enum { MOST_ARGUMENTS = 16 };
+
+struct routine {
+  char name[8];  // Empty for an unused number.
+  enum result_kind result;
+  uint64_t takes, real_scalars;  // Of ARGUMENT_BITs.
+  struct {
+    enum storage storage;
+    enum access access;
+  } operands[OPERAND_COUNT];
+  unsigned char arguments[MOST_ARGUMENTS];  // In Fortran's order, up to ARGUMENT_END.
+};
+
+extern const struct routine routine_table[ROUTINE_COUNT];
+
+const char *routine_name(int routine);  // NULL for an unused number.
+int routine_find(const char *name);     // In any letter case; -1 if unknown.
+
+static inline enum routine_level routine_level(int routine) {
+  if (routine < ROUTINE(OPERATION_GEMV, 0)) return LEVEL_3;
+  return routine < ROUTINE(OPERATION_AXPY, 0) ? LEVEL_2 : LEVEL_1;
+}
+
+// As "level-3".
+const char *level_name(enum routine_level level);
+
+// Real floating-point operations for each unit of call_volume. A move counts as one.
+int routine_flop_weight(int routine);
+
+#endif  // SRC_CALL_ROUTINE_H_

@@ -1,0 +1,92 @@
+#include "src/tile/transfers.h"
+
+#include <stdlib.h>
+
+#include "src/base/arithmetic.h"
+
+enum {
+  TRANSFERS_PER_CALL = 32,
+  SMALLEST_TRANSFER_BYTES = 512 << 10,
+  SHORTEST_DIRECT_RUN_BYTES = 512,  // The copy engine takes shorter runs slower than threads do.
+};
+
+int64_t transfers_usual_bytes(const struct call *call, int64_t slot_bytes) {
+  return clamp64(cut_bytes_moved(call) / TRANSFERS_PER_CALL, SMALLEST_TRANSFER_BYTES, slot_bytes);
+}
+
+// Returns `array` with room for one more, or as it was after noting the failure.
+static void *grown(struct schedule *schedule, void *array, int64_t count, size_t size) {
+  if (count > 0 && (count < 16 || (count & (count - 1)))) return array;
+  void *larger = realloc(array, (size_t)max64(16, 2 * count) * size);
+  schedule->out_of_memory |= !larger;
+  return larger ? larger : array;
+}
+
+void transfers_add_step(struct schedule *schedule, const struct step *step) {
+  schedule->steps = grown(schedule, schedule->steps, schedule->step_count, sizeof *step);
+  if (!schedule->out_of_memory) schedule->steps[schedule->step_count++] = *step;
+}
+
+// A download that fails leaves junk, so only one whose target is of no use may go direct.
+static bool can_go_direct(const struct call *call, const struct block *block, bool upward) {
+  int64_t element = precision_bytes(call->precision);
+  int64_t ld = call->operands[block->operand].ld;
+  if (call->residences[block->operand] != RESIDES_PINNED || block->part != PART_FULL ||
+      (!upward && call_reads(call, block->operand))) {
+    return false;
+  }
+  if (call_storage(call, block->operand) == STORAGE_VECTOR) return ld == 1;
+  return block->columns == 1 ||
+         (block->rows * element >= SHORTEST_DIRECT_RUN_BYTES && ld <= INT32_MAX / element);
+}
+
+static void add_part(struct schedule *schedule, const struct call *call, bool upward,
+                     const struct transfer *whole, struct block block) {
+  struct transfer **list = upward ? &schedule->uploads : &schedule->downloads;
+  int64_t *count = upward ? &schedule->upload_count : &schedule->download_count;
+  *list = grown(schedule, *list, *count, sizeof **list);
+  if (schedule->out_of_memory) return;
+  struct transfer *part = &(*list)[(*count)++];
+  *part = *whole;
+  part->block = block;
+  part->device_ld = cut_packed_ld(call->precision, whole->block.rows);
+  part->device_offset +=
+      (block.row - whole->block.row + (block.column - whole->block.column) * part->device_ld) *
+      precision_bytes(call->precision);
+  part->confirmed_with = *count;
+  part->is_direct = can_go_direct(call, &block, upward);
+  int64_t bytes = schedule_packed_bytes(call->precision, &block);
+  schedule->largest_transfer_bytes = max64(schedule->largest_transfer_bytes, bytes);
+  if (!part->is_direct) schedule->staged_bytes += bytes;
+}
+
+static struct block within_triangle(struct block block) {
+  if (block.part == PART_UPPER) block.rows = block.column + block.columns - block.row;
+  if (block.part == PART_LOWER) {
+    block.rows -= block.column - block.row;
+    block.row = block.column;
+  }
+  return block;
+}
+
+void transfers_add(struct schedule *schedule, const struct call *call, enum direction direction,
+                   struct transfer whole, int64_t bytes) {
+  int64_t element = precision_bytes(call->precision);
+  int64_t column_bytes = cut_packed_ld(call->precision, whole.block.rows) * element;
+  int64_t parts = divide_up(whole.block.columns, max64(1, bytes / column_bytes));
+  int64_t width = divide_up(whole.block.columns, parts);
+  parts = divide_up(whole.block.columns, width);
+  bool is_tile = call_level(call) == LEVEL_3;
+  int64_t height = is_tile || column_bytes <= bytes ? whole.block.rows : bytes / 64 * 64 / element;
+  for (int64_t i = 0; i < parts && !schedule->out_of_memory; i++) {
+    int64_t first = (direction == DOWNWARD_FROM_THE_END ? parts - 1 - i : i) * width;
+    struct block run = whole.block;
+    run.column += first;
+    run.columns = min64(width, whole.block.columns - first);
+    if (!is_tile) run = within_triangle(run);
+    for (int64_t end = run.row + run.rows; run.row < end; run.row += run.rows) {
+      run.rows = min64(height, end - run.row);
+      add_part(schedule, call, direction == UPWARD, &whole, run);
+    }
+  }
+}

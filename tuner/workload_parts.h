@@ -1,0 +1,19 @@
+// The two ways that a workload fills and checks a call, and what they share.
+#ifndef TUNER_WORKLOAD_PARTS_H_
+#define TUNER_WORKLOAD_PARTS_H_
+
+#include "tuner/workload.h"
+
+// Runs `job` on as many threads as so many elements are worth.
+void workload_share(struct workload *workload, int64_t elements, void (*job)(void *),
+                    void *argument);
+
+// formula.c: the 30 routines of level 3.
+void formula_fill(struct workload *workload, enum operand operand);
+bool formula_holds(struct workload *workload);
+
+// comparison.c: all others.
+void comparison_fill(struct workload *workload, enum operand operand);
+bool comparison_holds(struct workload *workload);
+
+#endif  // TUNER_WORKLOAD_PARTS_H_
