@@ -1,4 +1,4 @@
-"""Prints the totals of the test cases that Bazel's build event files name."""
+"""Prints the totals of the test cases in Bazel's build event files and JUnit *.xml reports."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ def outcomes(report: Path) -> Counter[str]:
     for case in ElementTree.parse(report).iter("testcase"):
         if case.find("failure") is not None or case.find("error") is not None:
             counts["failed"] += 1
-        elif case.get("result") in ("skipped", "suppressed"):
+        elif case.get("result") in ("skipped", "suppressed") or case.find("skipped") is not None:
             counts["skipped"] += 1
         else:
             counts["passed"] += 1
@@ -37,6 +37,15 @@ def count_run(events: Path) -> Counter[str]:
     return counts
 
 
+def count_report(report: Path) -> Counter[str]:
+    """A report that its run left empty, or without a case, counts as one failure."""
+    return (outcomes(report) if report.stat().st_size else None) or Counter(failed=1)
+
+
+def count(path: Path) -> Counter[str]:
+    return count_report(path) if path.suffix == ".xml" else count_run(path)
+
+
 if __name__ == "__main__":
-    totals = sum((count_run(Path(name)) for name in sys.argv[1:]), Counter[str]())
+    totals = sum((count(Path(name)) for name in sys.argv[1:]), Counter[str]())
     print(f"{totals['passed']} passed, {totals['failed']} failed, {totals['skipped']} skipped")

@@ -1,6 +1,12 @@
 """Lays files out as they are installed."""
 
-_TreeInfo = provider(doc = "A tree's files.", fields = {"sources": "File for each path in the tree."})
+_TreeInfo = provider(
+    doc = "A tree's files.",
+    fields = {
+        "copies": "The copy at each path in the tree.",
+        "sources": "The original of each path in the tree.",
+    },
+)
 
 def _tree_impl(ctx):
     sources = dict(ctx.attr.base[_TreeInfo].sources) if ctx.attr.base else {}
@@ -24,7 +30,7 @@ def _tree_impl(ctx):
     ctx.actions.write(manifest, "".join([path + "\n" for path in sources]))
     return [
         DefaultInfo(files = depset(outputs + [manifest]), runfiles = ctx.runfiles(outputs)),
-        _TreeInfo(sources = sources),
+        _TreeInfo(copies = dict(zip(sources.keys(), outputs)), sources = sources),
     ]
 
 tree = rule(
@@ -34,4 +40,33 @@ tree = rule(
         "base": attr.label(providers = [_TreeInfo]),
         "files": attr.label_keyed_string_dict(allow_files = True),
     },
+)
+
+_MEMBER_ATTRIBUTES = {
+    "path": attr.string(mandatory = True),
+    "tree": attr.label(mandatory = True, providers = [_TreeInfo]),
+}
+
+def _member(ctx):
+    return ctx.attr.tree[_TreeInfo].copies[ctx.attr.path]
+
+def _tree_file_impl(ctx):
+    return [DefaultInfo(files = depset([_member(ctx)]))]
+
+tree_file = rule(
+    doc = "The file at `path` in `tree`.",
+    implementation = _tree_file_impl,
+    attrs = _MEMBER_ATTRIBUTES,
+)
+
+def _tree_program_impl(ctx):
+    link = ctx.actions.declare_file(ctx.label.name)
+    ctx.actions.symlink(output = link, target_file = _member(ctx), is_executable = True)
+    return [DefaultInfo(executable = link, runfiles = ctx.attr.tree[DefaultInfo].default_runfiles)]
+
+tree_program = rule(
+    doc = "Runs the program at `path` in `tree`, with the rest of the tree around it.",
+    implementation = _tree_program_impl,
+    attrs = _MEMBER_ATTRIBUTES,
+    executable = True,
 )

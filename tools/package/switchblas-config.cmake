@@ -1,5 +1,8 @@
 # find_package(switchblas) defines the target switchblas::switchblas.
-get_filename_component(_switchblas_prefix "${CMAKE_CURRENT_LIST_DIR}/../../.." ABSOLUTE)
+
+# Links are resolved first: CMake may come here through /lib, and there is no /include.
+get_filename_component(_switchblas_prefix "${CMAKE_CURRENT_LIST_DIR}" REALPATH)
+get_filename_component(_switchblas_prefix "${_switchblas_prefix}/../../.." ABSOLUTE)
 if(NOT TARGET switchblas::switchblas)
   add_library(switchblas::switchblas SHARED IMPORTED)
   set_target_properties(switchblas::switchblas PROPERTIES
