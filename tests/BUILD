@@ -1,3 +1,4 @@
+load("@local_cuda//:defs.bzl", "HAVE_CUDA")
 load("@rules_cc//cc:defs.bzl", "cc_library")
 load("//tools/bazel:tree.bzl", "tree")
 load(":test.bzl", "TEST_OPTIONS", "gtest")
@@ -49,6 +50,7 @@ PROGRAMS = {
     "kernel_arithmetic_test": ["//tests/card"],
     "kernel_limits_test": ["//tests/card"],
     "netlib_test": [],
+    "nvblas_test": [],
     "offload_test": [
         "//src/offload",
         "//tests/card",
@@ -58,6 +60,7 @@ PROGRAMS = {
         "//src/topology",
     ],
     "routing_test": [],
+    "solver_test": [],
     "tuner_test": [
         "//tests/card",
         "//tuner",
@@ -102,11 +105,16 @@ filegroup(
     srcs = glob(["profiles/*"]),
 )
 
+CUDA_PROGRAMS = {
+    "//tests/examples:conjugate_gradients": "libexec/switchblas/",
+    "//tools:time-device-operands": "libexec/switchblas/",
+} if HAVE_CUDA else {}
+
 # The installation that the tests use.
 tree(
     name = "installation",
     base = "//:installation",
-    files = {
+    files = dict(CUDA_PROGRAMS.items() + {
         "machines/two-sockets.xml": "libexec/switchblas/machines/",
         "//tests/guest:early_caller.so": "libexec/switchblas/",
         "//tests/guest:f2c_blas.so": "libexec/switchblas/",
@@ -116,7 +124,7 @@ tree(
         ":profiles": "libexec/switchblas/profiles/",
         "//tests/sim:device-sim.so": "lib/switchblas/",
         "//tools:hpl": "libexec/switchblas/",
-    },
+    }.items()),
 )
 
 tree(

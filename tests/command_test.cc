@@ -146,13 +146,13 @@ TEST_F(CommandLine, ATileOfTrmmIsSeparateAndAResidentOneIsInPlace) {
 TEST_F(CommandLine, CheckVerifiesEveryEngineAndFailsOnAWrongOne) {
   ASSERT_EQ(Command({"check", "--json"}, Simulated()).status, 0) << last_.err;
   EXPECT_THAT(JsonValues(last_.out, "engine"),
-              ElementsAre("cpu", "cublas", "kernel", "cublas", "cublas", "sim_whole_tiles",
-                          "sim_any_call", "sim_fast"));
+              ElementsAre("cpu", "cublas", "kernel", "cublas", "cusolver", "cublas",
+                          "sim_whole_tiles", "sim_any_call", "sim_fast"));
   EXPECT_THAT(JsonValues(last_.out, "calls"), Each(testing::Ne("0")));
   EXPECT_THAT(JsonValues(last_.out, "wrong"), Each("0"));
   EXPECT_EQ(Command({"check"}, Simulated(), {{"SIM_CORRUPT_BYTES", "1"}}).status, 1);
   EXPECT_THAT(last_.out, ContainsRegex("sim_fast +device +[0-9]+ +[0-9]+ WRONG, first sgemm"));
-  EXPECT_THAT(last_.err, HasSubstr("7 of the engines gave wrong results"));
+  EXPECT_THAT(last_.err, HasSubstr("8 of the engines gave wrong results"));
   EXPECT_EQ(Command({"check"}, {}, NoGpu()).status, 0);
   EXPECT_THAT(last_.out, HasSubstr("only the CPU library was checked"));
 }

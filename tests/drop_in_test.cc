@@ -50,11 +50,13 @@ TEST_F(DropIn, ExportsDebiansBlasAndOnlyPreloadingAddsOtherLibrariesNames) {
   ASSERT_GT(wanted.size(), 400U);
   for (const char *library : libraries) {
     const bool is_preloaded = CountOf(library, "preload");
-    const std::regex additions(std::string("switchblas_.*|.*64_|.*gemm(t|tr|3m|_batch.*)_?") +
-                               (is_preloaded ? "|scipy_.*" : ""));
+    const std::regex additions(
+        std::string("switchblas_.*|.*64_|.*gemm(t|tr|3m|_batch.*)_?") +
+        (is_preloaded ? "|scipy_.*|.(ge|po|or|un|sy|he)(tr[fs]|sv|qrf|gqr|evd?|gv[dx])_" : ""));
     std::set<std::string> blas = Exports(Installed(library));
     EXPECT_EQ(blas.count("dgemm_64_") + blas.count("cblas_dgemm64_"), 2U);
     EXPECT_EQ(blas.count("scipy_dgemm_") + blas.count("scipy_cblas_dgemm64_"), 2U * is_preloaded);
+    EXPECT_EQ(blas.count("dgetrf_") + blas.count("zheevd_64_"), 2U * is_preloaded);
     for (auto name = blas.begin(); name != blas.end();) {
       name = !wanted.count(*name) && std::regex_match(*name, additions) ? blas.erase(name) : ++name;
     }
@@ -89,6 +91,18 @@ TEST_F(DropIn, WorksLinkedPreloadedAndAsTheSystemBlas) {
   EXPECT_EQ(linked.status, 0);
   EXPECT_THAT(JsonValues(linked.err, "backend"),
               testing::ElementsAre("cpu", "cpu", "cpu", "cublas"));
+}
+
+using CudaExample = DropIn;
+
+TEST_F(CudaExample, ConjugateGradientsConvergeOnDeviceMemory) {
+  if (!HasGpu()) GTEST_SKIP() << "no GPU";
+  const Finished run =
+      scratch_.Run({Installed("libexec/switchblas/conjugate_gradients")},
+                   {{"LD_LIBRARY_PATH", Installed("lib")}, {"SWITCHBLAS_LOG", "calls"}});
+  EXPECT_EQ(run.status, 0) << run.out;
+  EXPECT_GT(JsonValues(run.err, "reason").size(), 100U);
+  EXPECT_THAT(JsonValues(run.err, "reason"), testing::Each("resident"));
 }
 
 TEST_F(DropIn, TwoCopiesDoNotForwardToEachOther) {

@@ -1,4 +1,4 @@
-// Netlib's tests of LAPACK's linear equations, on the reference LAPACK over switchblas.
+// Netlib's tests of LAPACK: on the reference LAPACK over switchblas, and on switchblas's own.
 #include <glob.h>
 #include <gtest/gtest.h>
 
@@ -6,13 +6,13 @@
 #include <sstream>
 
 #include "tests/support/installation.h"
-#include "tests/support/process.h"
+#include "tests/support/route.h"
 
 namespace {
 
-std::string FolderWith(const char *pattern) {
+std::string FolderWith(const std::string &pattern) {
   glob_t found = {};
-  std::string path = glob(pattern, 0, nullptr, &found) == 0 ? found.gl_pathv[0] : "";
+  std::string path = glob(pattern.c_str(), 0, nullptr, &found) == 0 ? found.gl_pathv[0] : "";
   globfree(&found);
   return path.substr(0, path.rfind('/'));
 }
@@ -22,42 +22,120 @@ std::set<std::string> Passes(const std::string &report) {
   std::set<std::string> passes;
   std::istringstream lines(report);
   for (std::string line; std::getline(lines, line);) {
-    if (line.find(" passed ") != std::string::npos) passes.insert(line);
+    if (line.find(" passed ") != std::string::npos) passes.insert(line.substr(0, line.find('(')));
   }
   return passes;
 }
 
-class Lapack : public testing::TestWithParam<std::string> {};
+using Choice = std::tuple<std::string, std::string>;  // The route and the precision.
 
-INSTANTIATE_TEST_SUITE_P(Netlib, Lapack, testing::Values("s", "d", "c", "z"),
-                         [](const auto &precision) { return precision.param; });
+std::string NameOf(const testing::TestParamInfo<Choice> &choice) {
+  return std::get<0>(choice.param) + "_" + std::get<1>(choice.param);
+}
 
-TEST_P(Lapack, NothingFailsThatPassesOverOpenBlas) {
-  const std::string lapack = FolderWith("/usr/lib/*/lapack/xlintstd");
-  const std::string openblas = FolderWith("/usr/lib/*/openblas-*/libblas.so.3");
-  if (lapack.empty() || openblas.empty())
-    GTEST_SKIP() << "LAPACK's tests (liblapack-test) are not installed";
-  Scratch scratch;
-  auto run = [&](const std::string &blas) {
-    return scratch.Run({lapack + "/xlintst" + GetParam()},
-                       {{"LD_LIBRARY_PATH", blas + ":" + lapack},
-                        {"OPENBLAS_NUM_THREADS", "1"},
-                        {"SWITCHBLAS_PLUGIN", SimulatorPath()},
-                        {"SWITCHBLAS_MIN_SIZE", "12"},
-                        {"SWITCHBLAS_TILE", "32"},
-                        {"SWITCHBLAS_LOG", "summary"}},
-                       lapack + "/" + GetParam() + "test.in");
-  };
-  const Finished ours = run(Installed("lib/switchblas"));
-  ASSERT_EQ(ours.status, 0) << ours.err;
-  for (const char *routine : {"gemm ", "trsm ", "trmm "}) {
-    EXPECT_EQ(CountOf(ours.err, GetParam() + routine + "  cublas "), 1) << ours.err;
+class Netlib : public testing::TestWithParam<Choice> {
+ protected:
+  void SetUp() override {
+    if (route_ == "cuda" && !HasGpu()) GTEST_SKIP() << "no GPU";
+    // tools/install --with-tests copies them from where Debian's liblapack-test keeps them.
+    folder_ = FolderWith(Installed("libexec/switchblas/netlib-lapack/xlintst" + precision_));
+    if (folder_.empty()) folder_ = FolderWith("/usr/lib/*/lapack/xlintst" + precision_);
+    if (folder_.empty() || openblas_.empty())
+      GTEST_SKIP() << "LAPACK's tests (liblapack-test) are not installed";
   }
-  const std::set<std::string> passes = Passes(ours.out);
-  EXPECT_GT(passes.size(), 50U);
-  if (CountOf(ours.out, "failed") + CountOf(ours.out, "***") == 0) return;
-  for (const std::string &line : Passes(run(openblas).out))
-    EXPECT_EQ(passes.count(line), 1U) << line;
+
+  // Returns the summary of the run under `settings`.
+  std::string ExpectNoNewFailure(const std::string &tester, const std::string &input,
+                                 const Environment &settings, size_t fewest_passes) {
+    const std::string program = folder_ + "/" + tester + precision_;
+    const Environment plain = {{"LD_LIBRARY_PATH", folder_ + ":" + openblas_},
+                               {"OPENBLAS_NUM_THREADS", "1"},
+                               {"SWITCHBLAS_LOG", "summary"}};
+    const Finished ours = scratch_.Run({program}, plain + settings, input);
+    EXPECT_EQ(ours.status, 0) << ours.err;
+    const std::set<std::string> passes = Passes(ours.out);
+    EXPECT_GE(passes.size(), fewest_passes) << ours.out;
+    if (CountOf(ours.out, "failed") + CountOf(ours.out, "***") == 0) return ours.err;
+    const Finished theirs = scratch_.Run({program}, plain, input);
+    EXPECT_LE(CountOf(ours.out, "failed"), CountOf(theirs.out, "failed"))
+        << ours.out.substr(0, 9000);
+    for (const std::string &line : Passes(theirs.out)) EXPECT_EQ(passes.count(line), 1U) << line;
+    return ours.err;
+  }
+
+  // Forces these routines, named as in a real precision, and expects each on the solver.
+  void ExpectSolverPasses(const std::string &tester, const std::string &input,
+                          std::vector<std::string> routines, size_t fewest_passes) {
+    Environment settings = RouteSettings(route_) +
+                           Environment{{"SWITCHBLAS_BACKEND", "cpu"},
+                                       {"LD_PRELOAD", Installed("lib/libswitchblas-preload.so")}};
+    for (std::string &routine : routines) {
+      if (is_complex_ && routine.find("sy") == 0) routine.replace(0, 2, "he");
+      if (is_complex_ && routine.find("or") == 0) routine.replace(0, 2, "un");
+      routine.insert(0, precision_);
+      settings["SWITCHBLAS_BACKEND_" + routine] = "gpu";
+    }
+    const std::string summary =
+        ExpectNoNewFailure(tester, scratch_.Write("input", input), settings, fewest_passes);
+    for (const std::string &routine : routines) {
+      EXPECT_EQ(CountOf(summary, (routine + "   ").substr(0, 8) + "cusolver forced "), 1)
+          << routine << summary;
+    }
+  }
+
+  const std::string route_ = std::get<0>(GetParam()), precision_ = std::get<1>(GetParam());
+  const bool is_complex_ = precision_ == "c" || precision_ == "z";
+  const std::string upper_ = std::string(1, static_cast<char>(std::toupper(precision_[0])));
+  const std::string openblas_ = FolderWith("/usr/lib/*/openblas-*/libblas.so.3");
+  std::string folder_;
+  Scratch scratch_;
+};
+
+class OverOurBlas : public Netlib {};
+class OnOurSolver : public Netlib {};
+
+const auto precisions = testing::Values("s", "d", "c", "z");
+INSTANTIATE_TEST_SUITE_P(Lapack, OverOurBlas, testing::Combine(testing::Values("sim"), precisions),
+                         NameOf);
+INSTANTIATE_TEST_SUITE_P(Lapack, OnOurSolver,
+                         testing::Combine(testing::Values("sim", "cuda"), precisions), NameOf);
+
+TEST_P(OverOurBlas, LinearEquations) {
+  const std::string summary =
+      ExpectNoNewFailure("xlintst", folder_ + "/" + precision_ + "test.in",
+                         {{"LD_LIBRARY_PATH", Installed("lib/switchblas:") + folder_},
+                          {"SWITCHBLAS_PLUGIN", SimulatorPath()},
+                          {"SWITCHBLAS_MIN_SIZE", "12"},
+                          {"SWITCHBLAS_TILE", "32"}},
+                         51);
+  for (const char *routine : {"gemm ", "trsm ", "trmm "}) {
+    EXPECT_EQ(CountOf(summary, precision_ + routine + "  cublas "), 1) << summary;
+  }
+}
+
+// The inputs below have Netlib's matrix types and thresholds. They have one block size, since the
+// GPU takes no notice of it.
+TEST_P(OnOurSolver, LinearEquations) {
+  const std::string sizes = "7\n0 1 2 3 5 10 50\n";
+  ExpectSolverPasses("xlintst",
+                     "Linear equations\n" + sizes + sizes +
+                         "3\n1 2 15\n1\n20\n1\n3\n30 50 90\n30.0\nT\nT\nT\n" + upper_ + "GE 11\n" +
+                         upper_ + "PO 9\n" + upper_ + "QR 8\n",
+                     {"getrf", "getrs", "gesv", "potrf", "potrs", "posv", "geqrf", "orgqr"}, 10);
+}
+
+TEST_P(OnOurSolver, SymmetricEigenproblems) {
+  ExpectSolverPasses("xeigtst",
+                     "SEP\n6\n0 1 2 3 5 20\n1\n3\n2\n1\n50.0\nT\nT\nT\n1\nSEP 20\n"
+                     "1 2 3 4 5 6 7 8 10 11 12 13 14 15 16 17 18 19 20 21\n",
+                     {"syev", "syevd"}, 3);
+}
+
+TEST_P(OnOurSolver, GeneralizedEigenproblems) {
+  ExpectSolverPasses(
+      "xeigtst",
+      upper_ + "SG\n7\n0 1 2 3 5 10 16\n1\n3\n2\n1\n20.0\nT\nT\nT\n1\n" + upper_ + "SG 21\n",
+      {"sygvd", "sygvx"}, 1);
 }
 
 }  // namespace

@@ -58,8 +58,8 @@ TEST_F(Routing, ForcingReachesSmallCallsWithoutALog) {
 }
 
 TEST_F(Routing, TheCApiCountsAndRefusesNonsense) {
-  EXPECT_EQ(Guest("gpu=1 gemm=150 gemm=200 counters=2 counters=3 counters=5 counters=0 counters=6 "
-                  "backend=6",
+  EXPECT_EQ(Guest("gpu=1 gemm=150 gemm=200 counters=2 counters=3 counters=5 counters=0 counters=7 "
+                  "backend=7",
                   With())
                 .out,
             "start=0\ncalls=1 flops=6750000\ncalls=1 flops=16000000\ncalls=0 flops=0\n"

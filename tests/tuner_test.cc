@@ -5,6 +5,7 @@
 #include <cstring>
 #include <functional>
 #include <random>
+#include <utility>
 
 #include "tests/card/to_call.h"
 #include "tests/support/installation.h"
@@ -33,6 +34,7 @@ class Tuner : public testing::Test {
     error cause;
     ASSERT_TRUE(cpu_blas_open("libopenblas.so.0", SPELLING_PLAIN, &cpu_, &cause)) << cause.text;
     ASSERT_TRUE(ceiling_start_gpu(SimulatorPath().c_str(), 0, {64 * MIB, 0}, &gpu_, &cause));
+    hidden_getrf_ = std::exchange(cpu_.routines[routine_find("dgetrf")], nullptr);
     rig_open(&rig_, &cpu_, &gpu_);
     rig_.clock_context = this;
     rig_.clock = [](void *self, const run *finished) {
@@ -91,6 +93,7 @@ class Tuner : public testing::Test {
     return 2e-3;
   };
   cpu_blas cpu_ = {};
+  any_function *hidden_getrf_ = nullptr;  // Without it, a whole run leaves LAPACK out.
   gpu gpu_ = {};
   rig rig_ = {};
   std::unique_ptr<profile> profile_ = std::make_unique<profile>();
@@ -98,8 +101,10 @@ class Tuner : public testing::Test {
 };
 
 TEST_F(Tuner, FindsPlantedCrossoversForEachShapeAndThreadCount) {
+  tuning_.seconds = 18;
   ASSERT_TRUE(tune_profile(&tuning_)) << rig_.error.text;
-  EXPECT_LE(now_, 15.05);
+  EXPECT_LE(now_, 18.05);
+  EXPECT_TRUE(tuning_.lacks_solver);
   ASSERT_EQ(profile_->level_count, 2);
   const gpu_facts &facts = profile_->gpu;
   EXPECT_LT(facts.margin, 1.2);
@@ -127,6 +132,36 @@ TEST_F(Tuner, FindsPlantedCrossoversForEachShapeAndThreadCount) {
   EXPECT_LT(std::exp(tuning_.score.log_regret / tuning_.score.calls), 1.02);
   EXPECT_LE(tuning_.score.worst_slowdown, 1);
   EXPECT_FALSE(tuning_was_noisy(&tuning_));
+}
+
+TEST_F(Tuner, ListsTheSolversAndVectorRoutinesThatWin) {
+  cpu_.routines[routine_find("dgetrf")] = hidden_getrf_;
+  gpu_.capacity = 256 * MIB;
+  *profile_ = {.has_gpu = true, .gpu = {1, 1.15, 20, 4, 4, {400, 400, 400, 400}}, .level_count = 2};
+  for (int threads : {1, 2}) profile_->levels[threads - 1] = {threads, staging_default(threads)};
+  distort_ = [](const run &finished) {
+    const operation timed = finished.call->operation;
+    if (finished.plan) return timed == OPERATION_GEQRF ? 20.0 : 1.0;
+    return timed == OPERATION_TRMV ? 100.0 : 1.0;
+  };
+  tune_vectors(&tuning_, 30);
+  tune_solvers(&tuning_, now_ + 1.2);
+  ASSERT_FALSE(rig_.broken) << rig_.error.text;
+  const auto takes_gpu = [&](const char *words, int threads = 2) {
+    const call asked = ToCall(words);
+    return profile_choose(profile_.get(), &asked, threads, threads).use_gpu;
+  };
+  EXPECT_TRUE(takes_gpu("dtrmv n=3000"));
+  EXPECT_FALSE(takes_gpu("dgemv n=3000"));
+  EXPECT_FALSE(takes_gpu("daxpy n=100000000"));
+  EXPECT_FALSE(takes_gpu("dgetrf n=250"));
+  EXPECT_TRUE(takes_gpu("dgetrf n=800"));
+  EXPECT_TRUE(takes_gpu("dsyevd n=500"));
+  EXPECT_FALSE(takes_gpu("dgeqrf n=800"));
+  EXPECT_FALSE(takes_gpu("dgetrs n=5000 nrhs=1"));
+  // There was no time for these.
+  EXPECT_TRUE(takes_gpu("chegvx n=2000", 1));
+  EXPECT_FALSE(takes_gpu("chegvx n=200", 1));
 }
 
 TEST_F(Tuner, TakesAFasterCandidateButDropsOneThatIsFastAndWrong) {

@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "src/base/clock.h"
-#include "src/offload/offload.h"
+#include "src/offload/warm_up.h"
 #include "src/topology/topology.h"
 #include "tuner/resident.h"
 
@@ -94,7 +94,7 @@ bool ceiling_start_gpu(const char *plugin, int index, struct memory_cap cap, str
   if (!api || !gpu_open(api, index, cap, &cpus, gpu, error)) return false;
   keep_near(gpu);
   struct plan plan = {.backend = BACKEND_CUBLAS, .staging = staging_default(CPU_COUNT(&cpus))};
-  offload_warm_up(gpu, ROUTINE(OPERATION_GEMM, PRECISION_D), &plan);
+  warm_up_routine(gpu, ROUTINE(OPERATION_GEMM, PRECISION_D), &plan);
   return true;
 }
 

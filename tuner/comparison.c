@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "src/base/arithmetic.h"
+#include "src/call/lapack.h"
 #include "tuner/workload_parts.h"
 
 enum { RUN_LENGTH = 1 << 14 };
@@ -39,6 +40,10 @@ static double real_at(const struct call *call, const void *data, int64_t i) {
                                               : ((const float *)data)[i];
 }
 
+static bool is_close(double found, double wanted, double tolerance) {
+  return fabs(found - wanted) <= tolerance * fmax(1, fabs(wanted));
+}
+
 static void run_pass(void *argument) {
   struct pass *pass = argument;
   const struct call *call = &pass->workload->call;
@@ -47,8 +52,7 @@ static void run_pass(void *argument) {
     if (!pass->other) fill_run(pass, first, end);
     for (int64_t i = first; pass->other && i < end; i++) {
       double wanted = real_at(call, call->operands[pass->operand].data, i);
-      if (!(fabs(real_at(call, pass->other, i) - wanted) <= pass->scale * fmax(1, fabs(wanted))))
-        pass->differs = true;
+      if (!is_close(real_at(call, pass->other, i), wanted, pass->scale)) pass->differs = true;
     }
   }
 }
@@ -75,6 +79,11 @@ static char *diagonal_address(const struct call *call, int64_t j) {
 
 void comparison_fill(struct workload *workload, enum operand operand) {
   const struct call *call = &workload->call;
+  if (call_level(call) == LEVEL_LAPACK) {
+    share(&(struct pass){workload, operand, .scale = 0.6 / sqrt((double)max64(call->m, call->n))});
+    system_shape(workload, operand);
+    return;
+  }
   bool is_triangle = operand == OPERAND_A && call_takes(call, ARGUMENT_DIAG);
   share(&(struct pass){workload, operand, .scale = is_triangle ? 1 / (double)call->n : 1});
   for (int64_t j = 0; is_triangle && j < call->n; j++) {
@@ -102,18 +111,46 @@ static bool results_agree(const struct call *call, const union element *found) {
          tolerance_of(call) * fmax(1, 16 * size / sqrt((double)call->n));
 }
 
+static void *copy_of(const void *data, int64_t bytes) {
+  return memcpy(workload_allocate(bytes, 1), data, (size_t)bytes);
+}
+
+// Pivots and counts are equal, and values close.
+static bool small_arrays_agree(const struct call *call, const struct array *small,
+                               const char *found) {
+  int64_t values_at = (char *)call->lapack.values - small->data;
+  bool right = memcmp(found, small->data, (size_t)values_at) == 0 &&
+               lapack_integer(call, call->lapack.info, 0) == 0;
+  int64_t count = call_takes(call, ARGUMENT_FOUND) ? lapack_integer(call, call->lapack.found, 0)
+                                                   : lapack_value_count(call);
+  if (precision_is_complex(lapack_value_precision(call))) count *= 2;
+  for (int64_t i = 0; right && i < count; i++) {
+    right = is_close(real_at(call, found + values_at, i), real_at(call, call->lapack.values, i),
+                     tolerance_of(call));
+  }
+  return right;
+}
+
 bool comparison_holds(struct workload *workload) {
   const struct call *call = &workload->call;
   const union element result = workload->result;
+  const struct array *small = &workload->small_arrays;
+  void *found_small = call_level(call) == LEVEL_LAPACK ? copy_of(small->data, small->bytes) : NULL;
   void *found[OPERAND_COUNT] = {NULL};
   for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
-    if (!call_writes(call, operand)) continue;
-    found[operand] = workload_allocate(call_span_bytes(call, operand), 1);
-    memcpy(found[operand], call->operands[operand].data, (size_t)call_span_bytes(call, operand));
+    // Eigenvectors are not unique.
+    if (!call_writes(call, operand) || (lapack_is_eigenproblem(call) && operand != OPERAND_B))
+      continue;
+    found[operand] = copy_of(call->operands[operand].data, call_span_bytes(call, operand));
   }
+  bool right = !call->lapack.computes_vectors || system_has_its_vectors(workload);
   workload_reset(workload);
-  cpu_run(workload->cpu->routines, call);
-  bool right = results_agree(call, &result);
+  struct call reference = *call;
+  reference.lapack.computes_vectors = false;
+  cpu_run(workload->cpu->routines, &reference);
+  right &= results_agree(call, &result) &&
+           (!found_small || small_arrays_agree(call, small, found_small));
+  free(found_small);
   for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
     struct pass pass = {workload, operand, found[operand], tolerance_of(call)};
     if (found[operand]) share(&pass);

@@ -46,6 +46,7 @@ double rig_time(struct rig *rig, const struct plan *plan) {
   const struct call *call = &rig->workload.call;
   struct offload offload = {.status = OFFLOAD_DONE};
   if (rig->broken) return 1;
+  if (call_level(call) == LEVEL_LAPACK) workload_reset(&rig->workload);
   double began = rig_now(rig);
   if (plan) {
     offload_run(rig->gpu, call, plan, &offload);

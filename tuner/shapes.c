@@ -5,6 +5,7 @@
 
 #include "src/base/arithmetic.h"
 #include "src/call/call_text.h"
+#include "src/call/lapack.h"
 #include "tuner/workload.h"
 
 const char *const shape_names[SHAPE_COUNT] = {"square", "rank-k", "tall", "wide", "long-k", "any"};
@@ -116,6 +117,16 @@ struct call shape_of_volume(int routine, int64_t volume, bool is_odd) {
   if (is_odd) call.operands[OPERAND_B].ld = 2;
   call.alpha.real = -1;  // A library may skip a factor of 1.
   if (call_takes(&call, ARGUMENT_BETA)) call.beta.real = 1;
+  return call;
+}
+
+struct call shape_of_system(int routine, int64_t order, bool is_lighter) {
+  struct call call = call_of_routine(routine);
+  call.m = call.n = order;
+  call.k = is_lighter && lapack_has_right_sides(&call) ? divide_up(order, 8) : order;
+  call.lapack.computes_vectors = !is_lighter && lapack_is_eigenproblem(&call);
+  if (is_lighter && call.uplo) call.uplo = PART_UPPER;
+  call_set_leading_dimensions(&call, 0);
   return call;
 }
 

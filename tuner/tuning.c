@@ -8,6 +8,7 @@
 
 static const double kernel_share = 0.17;
 static const double vector_share = 0.05;
+static const double solver_share = 0.14;
 static const double score_share = 0.06;
 static const double staging_share = 0.15;  // Of each level's time.
 // With less time than this for each, fewer thread counts give a better profile.
@@ -100,7 +101,8 @@ bool tune_profile(struct tuning *tuning) {
   rig_set_threads(rig, tuning->threads);
   if (!measure_ceilings(tuning)) return false;
   tune_kernels(tuning, rig_now(rig) + kernel_share * tuning->seconds);
-  measure_levels(tuning, tuning->deadline - (vector_share + score_share) * tuning->seconds);
+  measure_levels(tuning,
+                 tuning->deadline - (vector_share + solver_share + score_share) * tuning->seconds);
   if (rig->broken) return false;
 
   double margin =
@@ -117,7 +119,8 @@ bool tune_profile(struct tuning *tuning) {
       }
     }
   }
-  tune_vectors(tuning, tuning->deadline - score_share * tuning->seconds);
+  tune_vectors(tuning, tuning->deadline - (solver_share + score_share) * tuning->seconds);
+  tune_solvers(tuning, tuning->deadline - score_share * tuning->seconds);
   tune_score(tuning, tuning->deadline);
   return !rig->broken;
 }

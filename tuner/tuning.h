@@ -24,6 +24,7 @@ struct tuning {
   // Results.
   int samples, resident_trials, dropped_candidates;
   const char *without_kernels;  // Why the in-house kernels were left out; NULL if they were not.
+  bool lacks_solver;            // The CPU library has no LAPACK, or the GPU no solver.
   double spread;                // The typical difference between repeats of a run, as a fraction.
   struct score score;
 
@@ -63,6 +64,7 @@ void tune_kernels(struct tuning *tuning, double until);
 struct staging tune_staging(struct tuning *tuning, int threads, double until);
 void tune_costs(struct tuning *tuning, struct level *level, double until);
 void tune_vectors(struct tuning *tuning, double until);
+void tune_solvers(struct tuning *tuning, double until);
 void tune_score(struct tuning *tuning, double until);
 void score_add(struct score *score, const struct sample *sample, bool on_gpu);
 

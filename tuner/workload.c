@@ -35,6 +35,8 @@ void workload_open(struct workload *workload, const struct cpu_blas *cpu) {
 
 void workload_close(struct workload *workload) {
   for (int i = 0; i < OPERAND_COUNT; i++) free(workload->arrays[i].data);
+  for (int i = 0; i < WORK_KINDS; i++) free(workload->work[i].data);
+  free(workload->small_arrays.data);
   team_destroy(workload->team);
 }
 
@@ -50,16 +52,20 @@ static void fill(struct workload *workload, enum operand operand) {
   (has_formula(&workload->call) ? formula_fill : comparison_fill)(workload, operand);
 }
 
+bool workload_reserve(struct array *array, int64_t bytes) {
+  if (bytes <= array->bytes) return true;
+  free(array->data);
+  array->data = malloc((size_t)bytes);
+  array->bytes = array->data ? bytes : 0;
+  return array->data;
+}
+
 static bool reserve(struct workload *workload, const struct call *call, enum operand operand) {
   double most = (double)llabs(call->operands[operand].ld) *
                 (double)max64(call_block(call, operand).columns, call->n);
   if (most > 1e17) return false;
-  int64_t bytes = is_separate(call, operand) ? call_span_bytes(call, operand) : 0;
-  if (bytes <= workload->arrays[operand].bytes) return true;
-  free(workload->arrays[operand].data);
-  workload->arrays[operand].data = malloc((size_t)bytes);
-  workload->arrays[operand].bytes = workload->arrays[operand].data ? bytes : 0;
-  return workload->arrays[operand].data;
+  return !is_separate(call, operand) ||
+         workload_reserve(&workload->arrays[operand], call_span_bytes(call, operand));
 }
 
 bool workload_bind(struct workload *workload, struct call *call) {
@@ -77,6 +83,7 @@ bool workload_bind(struct workload *workload, struct call *call) {
   call->parameters = workload->parameters;
   call->result = &workload->result;
   call->conjugates_vectors = false;  // The Fortran interface cannot, and it costs no time.
+  if (call_level(call) == LEVEL_LAPACK && !system_bind(workload, call)) return false;
   workload->call = *call;
   workload->binding_seed++;
   for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
@@ -88,7 +95,9 @@ bool workload_bind(struct workload *workload, struct call *call) {
 void workload_reset(struct workload *workload) {
   workload->result = (union element){.doubles = {0, 0}};
   for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
-    if (call_writes(&workload->call, operand)) fill(workload, operand);
+    const struct call *call = &workload->call;
+    bool is_destroyed = operand == OPERAND_A && call_takes(call, ARGUMENT_JOBZ);
+    if (call_writes(call, operand) || is_destroyed) fill(workload, operand);
   }
 }
 

@@ -10,10 +10,10 @@ struct workload {
   const struct cpu_blas *cpu;
   struct team *team;
   int threads;
-  struct {
+  struct array {
     char *data;
     int64_t bytes;
-  } arrays[OPERAND_COUNT];
+  } arrays[OPERAND_COUNT], small_arrays, work[WORK_KINDS];
   struct call call;  // The live call.
   double parameters[5];
   union element result;
@@ -27,7 +27,7 @@ void workload_close(struct workload *workload);
 // and the call may be repeated hundreds of times without overflow. False if memory runs out.
 bool workload_bind(struct workload *workload, struct call *call);
 
-// Puts the live call's output back as it was bound.
+// Puts the live call's output back as it was bound. A call of LAPACK needs that before each run.
 void workload_reset(struct workload *workload);
 
 // Whether the output is that of one run of the live call since it was bound or reset. For level 3

@@ -1,6 +1,6 @@
 load("//tools/bazel:c.bzl", "c_library", "c_shared_object")
 
-# A library to link must not look like a Python wheel's.
+# The sets of symbols. A library to link must not look like a LAPACK or a Python wheel's.
 LINKED = [
     "plain",
     "64",
@@ -9,21 +9,25 @@ LINKED = [
 PRELOADED = LINKED + [
     "scipy",
     "scipy_64",
+    "lapack_plain",
+    "lapack_64",
+    "lapack_scipy",
+    "lapack_scipy_64",
 ]
 
 [genrule(
     name = "generate_" + output,
     srcs = ["//src/call:blas.table"],
     outs = [output],
-    cmd = "python3 -B $(location //tools/abi:entry_points.py) $< $@ " + " ".join(spellings),
+    cmd = "python3 -B $(location //tools/abi:entry_points.py) $< $@ " + " ".join(sets),
     tools = [
         "//tools/abi",
         "//tools/abi:entry_points.py",
     ],
-) for output, spellings in [
+) for output, sets in [
     ("linked.lds", LINKED),
     ("preloaded.lds", PRELOADED),
-] + [(spelling + ".c", [spelling]) for spelling in PRELOADED]]
+] + [(symbols + ".c", [symbols]) for symbols in PRELOADED]]
 
 c_library(
     name = "header",
@@ -42,8 +46,8 @@ c_library(
 )
 
 [c_library(
-    name = spelling,
-    srcs = [spelling + ".c"],
+    name = symbols,
+    srcs = [symbols + ".c"],
     hdrs = [],
     # Forwarding relies on tail calls and plain loads, in a debugging build too.
     copts = [
@@ -54,15 +58,15 @@ c_library(
     ],
     deps = [":api"],
     alwayslink = True,
-) for spelling in PRELOADED]
+) for symbols in PRELOADED]
 
 # The same objects under three names: in place of the system's BLAS, to link, and to preload.
 [c_shared_object(
     name = name,
     visibility = ["//visibility:public"],
     exports = exports,
-    deps = [":" + spelling for spelling in spellings],
-) for name, exports, spellings in [
+    deps = [":" + symbols for symbols in sets],
+) for name, exports, sets in [
     ("libblas.so.3", "linked.lds", LINKED),
     ("libswitchblas.so.1", "linked.lds", LINKED),
     ("libswitchblas-preload.so", "preloaded.lds", PRELOADED),

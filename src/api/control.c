@@ -12,11 +12,11 @@
 
 // The public values are the internal ones plus one.
 _Static_assert(SWITCHBLAS_BACKEND_DEFAULT - 1 == SETTING_UNSET &&
-                   SWITCHBLAS_BACKEND_KERNEL - 1 == BACKEND_KERNEL,
+                   SWITCHBLAS_BACKEND_CUSOLVER - 1 == BACKEND_CUSOLVER,
                "the two lists of back ends differ");
 
 static bool is_backend(switchblas_backend backend) {
-  return (unsigned)backend <= SWITCHBLAS_BACKEND_KERNEL;
+  return (unsigned)backend <= SWITCHBLAS_BACKEND_CUSOLVER;
 }
 
 const char *switchblas_version(void) { return SWITCHBLAS_VERSION; }
@@ -58,7 +58,7 @@ int switchblas_read_counters(const char *routine, switchblas_backend backend,
   for (int i = 0; i < ROUTINE_COUNT; i++) {
     if (!is_named(i, routine ? routine : level_name(LEVEL_3))) continue;
     is_known = true;
-    for (enum backend ran = BACKEND_CPU; ran <= BACKEND_KERNEL; ran++) {
+    for (enum backend ran = BACKEND_CPU; ran <= BACKEND_CUSOLVER; ran++) {
       for (int reason = 0; includes((int)backend - 1, ran) && reason < REASON_COUNT; reason++) {
         totals_add(&sum, counters_read(i, ran, (enum reason)reason));
       }

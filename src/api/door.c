@@ -4,6 +4,7 @@
 
 #include "src/api/batch.h"
 #include "src/dispatch/node.h"
+#include "src/dispatch/settings.h"
 
 static bool is_batch(const struct symbol *symbol) {
   return symbol->traits & (SYMBOL_GROUPED_BATCH | SYMBOL_STRIDED_BATCH);
@@ -84,11 +85,15 @@ static enum dispatch_result enter_batch(struct dispatch *dispatch, const struct 
   return DISPATCH_DONE;
 }
 
-enum dispatch_result door_enter(struct dispatch *dispatch, const struct symbol *symbol,
-                                const word *words) {
+static void introduce(struct dispatch *dispatch, const struct symbol *symbol) {
   dispatch->cpu = process_prepare(symbol->spelling);
   dispatch->outcome.symbol = symbol->name;
   dispatch->outcome.spelling = symbol->spelling;
+}
+
+enum dispatch_result door_enter(struct dispatch *dispatch, const struct symbol *symbol,
+                                const word *words) {
+  introduce(dispatch, symbol);
   if (!is_understood(symbol, dispatch->cpu)) return pass_on(dispatch, symbol, words, 0);
   struct batch batch;
   int invalid = is_batch(symbol) ? batch_open(symbol, words, &batch)
@@ -97,6 +102,26 @@ enum dispatch_result door_enter(struct dispatch *dispatch, const struct symbol *
   if (is_batch(symbol)) return enter_batch(dispatch, &batch);
   enum dispatch_result result = dispatch_begin(dispatch);
   if (result == DISPATCH_DONE) deliver_result(dispatch, symbol, words);
+  return result;
+}
+
+// A routine leaves its best workspace sizes at the start of each workspace, as a query does.
+static void report_workspace(struct call call, any_function *target) {
+  for (int kind = 0; kind < WORK_KINDS; kind++) call.lapack.work_lengths[kind] = -1;
+  cpu_run_on(target, &call);
+}
+
+enum dispatch_result door_enter_lapack(struct dispatch *dispatch, const struct symbol *symbol,
+                                       const word *words, any_function *target) {
+  introduce(dispatch, symbol);
+  if (!settings_get()->lapack) return DISPATCH_FORWARD;
+  if (pass_on(dispatch, symbol, words, 0) == DISPATCH_DONE) return DISPATCH_DONE;
+  if (!is_understood(symbol, dispatch->cpu) || reading_call(symbol, words, &dispatch->call)) {
+    return DISPATCH_FORWARD;
+  }
+  enum dispatch_result result = dispatch_begin(dispatch);
+  if (result == DISPATCH_DONE && call_takes(&dispatch->call, ARGUMENT_WORK))
+    report_workspace(dispatch->call, target);
   return result;
 }
 

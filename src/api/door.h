@@ -25,6 +25,10 @@ static inline bool door_is_nonzero(enum precision precision, const void *scalar)
 enum dispatch_result door_enter(struct dispatch *dispatch, const struct symbol *symbol,
                                 const word *words);
 
+// The same for a routine of LAPACK, whose own version is `target`.
+enum dispatch_result door_enter_lapack(struct dispatch *dispatch, const struct symbol *symbol,
+                                       const word *words, any_function *target);
+
 // Stands in for an extension that the CPU library lacks.
 void door_run_on_cpu(const struct symbol *symbol, const word *words);
 

@@ -11,7 +11,7 @@
 // All at once, because a later look-up would wait for the loader while it loads cuBLAS.
 static void resolve_all(struct symbol_set *set, const struct cpu_blas *cpu) {
   for (int i = 0; i < set->count; i++) {
-    if (set->symbols[i].traits & SYMBOL_ERROR_HANDLER) continue;
+    if (set->symbols[i].traits & (SYMBOL_ERROR_HANDLER | SYMBOL_LAPACK)) continue;
     any_function *target = cpu_symbol(cpu, set->symbols[i].name);
     if (target) __atomic_store_n(&set->targets[i], target, __ATOMIC_RELEASE);
   }
@@ -20,8 +20,8 @@ static void resolve_all(struct symbol_set *set, const struct cpu_blas *cpu) {
 static any_function *find_target(const struct cpu_blas *cpu, const struct symbol *symbol,
                                  const char *spelt, any_function *own) {
   bool is_plain = symbol->spelling == SPELLING_PLAIN;
-  any_function *target =
-      symbol->traits & SYMBOL_ERROR_HANDLER ? cpu_symbol_of_program(spelt) : NULL;
+  bool prefers_program = symbol->traits & (SYMBOL_ERROR_HANDLER | SYMBOL_LAPACK);
+  any_function *target = prefers_program ? cpu_symbol_of_program(spelt) : NULL;
   if (!target && cpu) target = cpu_symbol(cpu, symbol->name);
   if (!target && is_plain) target = reference_extra(spelt);
   if (!target && cpu && cpu->is_standard) target = own;
@@ -38,7 +38,8 @@ any_function *forward_resolve(struct symbol_set *set, int index, any_function *o
   if (cpu && !atomic_exchange(&set->was_resolved, true)) resolve_all(set, cpu);
   any_function *target = find_target(cpu, symbol, spelt.name, own);
   if (!target) {
-    message_warn("the program called %s, which no CPU BLAS here has; install OpenBLAS", spelt.name);
+    message_warn("the program called %s, which no CPU library here has; install OpenBLAS",
+                 spelt.name);
     _exit(127);
   }
   dlerror();

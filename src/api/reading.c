@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "src/base/arithmetic.h"
+#include "src/call/lapack.h"
 
 int64_t reading_integer_at(const struct symbol *symbol, word array, int64_t index) {
   return spelling_is_wide(symbol->spelling) ? ((const int64_t *)word_address(array))[index]
@@ -35,10 +36,12 @@ int reading_call(const struct symbol *symbol, const word *words, struct call *ca
   int layout = skipped ? (int)words[0] : CBLAS_COLUMN_MAJOR;
   if (layout != CBLAS_ROW_MAJOR && layout != CBLAS_COLUMN_MAJOR) return 1;
   *call = call_of_routine(symbol->routine);
+  call->lapack.is_wide = spelling_is_wide(symbol->spelling);
   const unsigned char *arguments = call_description(call)->arguments;
   for (int i = 0; arguments[i]; i++) {
     enum argument argument = arguments[i];
     word value = words[skipped + i];
+    if (!lapack_argument_is_used(call, argument)) continue;
     if (argument_is_integer(argument)) {
       *call_integer(call, argument) = reading_integer(symbol, value);
     } else if (!argument_is_flag(argument)) {

@@ -17,7 +17,8 @@ typedef enum switchblas_backend {
   SWITCHBLAS_BACKEND_CPU = 2,
   SWITCHBLAS_BACKEND_GPU = 3, /* Either GPU engine. */
   SWITCHBLAS_BACKEND_CUBLAS = 4,
-  SWITCHBLAS_BACKEND_KERNEL = 5 /* In-house kernels, and cuBLAS where there is none. */
+  SWITCHBLAS_BACKEND_KERNEL = 5,  /* In-house kernels, and cuBLAS where there is none. */
+  SWITCHBLAS_BACKEND_CUSOLVER = 6 /* What LAPACK runs on. As a choice, the same as GPU. */
 } switchblas_backend;
 
 typedef enum switchblas_pointers {
@@ -59,9 +60,10 @@ int switchblas_start_gpu(void);
 void switchblas_release_gpu_memory(void);
 
 /* Totals of this process's calls that ran on `backend`; DEFAULT and AUTO stand for any. `routine`
- * is one such as "dgemm", or "level-1", "level-2", "level-3" or "all"; NULL stands for "level-3".
- * Unless SWITCHBLAS_LOG is calls, a call that stays on the CPU may go uncounted if it is of level 1
- * or 2 or has under 4 million operations. Returns 0, or -1 for an unknown routine or back end. */
+ * is one such as "dgemm", or "level-1", "level-2", "level-3", "LAPACK" or "all"; NULL stands for
+ * "level-3". Unless SWITCHBLAS_LOG is calls, a call that stays on the CPU may go uncounted if it is
+ * of level 1 or 2 or has under 4 million operations. Returns 0, or -1 for an unknown routine or
+ * back end. */
 int switchblas_read_counters(const char *routine, switchblas_backend backend,
                              switchblas_counters *counters);
 

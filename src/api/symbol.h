@@ -11,6 +11,7 @@ enum {
   SYMBOL_ERROR_HANDLER = 8,   // The program's own, in any of its libraries, comes first.
   SYMBOL_GROUPED_BATCH = 16,  // Its arguments are arrays, with an entry for each group of calls.
   SYMBOL_STRIDED_BATCH = 32,  // Its calls differ in their operands alone, which lie a stride apart.
+  SYMBOL_LAPACK = 64,         // It belongs to the program's LAPACK, not to the CPU BLAS.
 };
 
 enum { SYMBOL_NOT_ROUTED = -1 };

@@ -5,32 +5,37 @@
 
 #include "src/base/arithmetic.h"
 #include "src/base/text.h"
+#include "src/call/lapack.h"
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "integers are passed at either width");
 
 // Indexed by the flag's value.
-static const char *const flag_letters[ARGUMENT_M] = {[ARGUMENT_SIDE] = "LR",
-                                                     [ARGUMENT_UPLO] = " LU",
-                                                     [ARGUMENT_TRANSA] = "NTC",
-                                                     [ARGUMENT_TRANSB] = "NTC",
-                                                     [ARGUMENT_DIAG] = "NU"};
+static const char *const flag_letters[ARGUMENT_M] = {
+    [ARGUMENT_SIDE] = "LR",    [ARGUMENT_UPLO] = " LU", [ARGUMENT_TRANSA] = "NTC",
+    [ARGUMENT_TRANSB] = "NTC", [ARGUMENT_DIAG] = "NU",  [ARGUMENT_JOBZ] = "NV",
+    [ARGUMENT_RANGE] = "AVI"};
 
 const char *argument_name(const struct call *call, enum argument argument) {
-  static const char *const names[ARGUMENT_COUNT] = {
-      "",    "side", "uplo", "transa", "transb", "diag", "m", "n", "k", "kl", "ku",
-      "lda", "ldb",  "ldc",  "alpha",  "beta",   "c",    "s", "a", "b", "c",  "param"};
-  if (call_storage(call, OPERAND_B) == STORAGE_VECTOR) {
-    if (argument == ARGUMENT_LDB || argument == ARGUMENT_LDC) {
-      return argument == ARGUMENT_LDB ? "incx" : "incy";
-    }
-    if (argument == ARGUMENT_B || argument == ARGUMENT_C) return argument == ARGUMENT_B ? "x" : "y";
+  static const char *const names[ARGUMENT_A] = {
+      "",    "side", "uplo",  "transa", "transb", "diag", "jobz",  "range",  "m",      "n",
+      "k",   "kl",   "ku",    "itype",  "il",     "iu",   "lwork", "lrwork", "liwork", "lda",
+      "ldb", "ldc",  "alpha", "beta",   "c",      "s",    "vl",    "vu"};
+  if (call_storage(call, OPERAND_B) == STORAGE_VECTOR &&
+      (argument == ARGUMENT_LDB || argument == ARGUMENT_LDC)) {
+    return argument == ARGUMENT_LDB ? "incx" : "incy";
   }
   return names[argument];
 }
 
 char call_flag_letter(const struct call *call, enum argument flag) {
-  int values[ARGUMENT_M] = {
-      0, call->side, call->uplo, call->transa, call->transb, call->unit_diagonal};
+  int values[ARGUMENT_M] = {0,
+                            call->side,
+                            call->uplo,
+                            call->transa,
+                            call->transb,
+                            call->unit_diagonal,
+                            call->lapack.computes_vectors,
+                            call->lapack.range};
   return flag_letters[flag][values[flag]];
 }
 
@@ -45,28 +50,48 @@ bool call_set_flag(struct call *call, enum argument flag, char letter) {
   if (flag == ARGUMENT_TRANSA) call->transa = (enum transpose)value;
   if (flag == ARGUMENT_TRANSB) call->transb = (enum transpose)value;
   if (flag == ARGUMENT_DIAG) call->unit_diagonal = value;
+  if (flag == ARGUMENT_JOBZ) call->lapack.computes_vectors = value;
+  if (flag == ARGUMENT_RANGE) call->lapack.range = (enum eigenvalue_range)value;
   return true;
 }
 
 int64_t *call_integer(const struct call *call, enum argument argument) {
-  const int64_t *const sizes[] = {&call->m, &call->n, &call->k, &call->kl, &call->ku};
+  const struct lapack_arguments *lapack = &call->lapack;
+  const int64_t *const sizes[] = {&call->m,
+                                  &call->n,
+                                  &call->k,
+                                  &call->kl,
+                                  &call->ku,
+                                  &lapack->itype,
+                                  &lapack->il,
+                                  &lapack->iu,
+                                  &lapack->work_lengths[0],
+                                  &lapack->work_lengths[1],
+                                  &lapack->work_lengths[2]};
   return (int64_t *)(argument < ARGUMENT_LDA ? sizes[argument - ARGUMENT_M]
                                              : &call->operands[argument - ARGUMENT_LDA].ld);
 }
 
-static bool is_first_scalar(enum argument argument) {
-  return argument == ARGUMENT_ALPHA || argument == ARGUMENT_COSINE;
+struct scalar *call_scalar(const struct call *call, enum argument argument) {
+  return (struct scalar *)((argument - ARGUMENT_ALPHA) % 2 ? &call->beta : &call->alpha);
+}
+
+static void **pointer_of(const struct call *call, enum argument argument) {
+  if (argument <= ARGUMENT_C) return (void **)&call->operands[argument - ARGUMENT_A].data;
+  const struct lapack_arguments *lapack = &call->lapack;
+  void *const *const others[] = {
+      &call->parameters, &lapack->pivots, &lapack->values,  &lapack->found,   &lapack->ifail,
+      &lapack->abstol,   &lapack->info,   &lapack->work[0], &lapack->work[1], &lapack->work[2]};
+  return (void **)others[argument - ARGUMENT_PARAMETERS];
 }
 
 void call_set_from_address(struct call *call, enum argument argument, void *address) {
   if (argument_is_scalar(argument)) {
     bool is_real = call_description(call)->real_scalars & ARGUMENT_BIT(argument);
-    *(is_first_scalar(argument) ? &call->alpha : &call->beta) =
+    *call_scalar(call, argument) =
         scalar_load(is_real ? precision_real(call->precision) : call->precision, address);
-  } else if (argument == ARGUMENT_PARAMETERS) {
-    call->parameters = address;
   } else {
-    call->operands[argument - ARGUMENT_A].data = address;
+    *pointer_of(call, argument) = address;
   }
 }
 
@@ -78,6 +103,7 @@ bool call_argument_is_valid(const struct call *call, enum argument argument) {
   if (argument == ARGUMENT_TRANSA && call_is_rank_update(call)) {
     return call->transa != (call_is_hermitian(call) ? TRANSPOSE_PLAIN : TRANSPOSE_CONJUGATE);
   }
+  if (call_level(call) == LEVEL_LAPACK && !lapack_argument_is_valid(call, argument)) return false;
   if (!argument_is_integer(argument) || call_level(call) == LEVEL_1) return true;
   int64_t value = *call_integer(call, argument);
   if (argument < ARGUMENT_LDA) return value >= 0;
@@ -111,11 +137,9 @@ static void list_arguments(const struct call *call,
       if (flag_value) *passed = value->index;
     } else if (argument_is_scalar(argument)) {
       // A routine that takes a real scalar reads the first half.
-      scalar_store(call->precision, is_first_scalar(argument) ? call->alpha : call->beta, value);
-    } else if (argument == ARGUMENT_PARAMETERS) {
-      *passed = (word)call->parameters;
+      scalar_store(call->precision, *call_scalar(call, argument), value);
     } else {
-      *passed = (word)call->operands[argument - ARGUMENT_A].data;
+      *passed = (word)*pointer_of(call, argument);
     }
   }
 }

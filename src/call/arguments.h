@@ -19,7 +19,7 @@ static inline bool argument_is_scalar(enum argument argument) {
   return argument >= ARGUMENT_ALPHA && argument < ARGUMENT_A;
 }
 
-// As the BLAS calls it.
+// As the BLAS calls it. Not for a pointer.
 const char *argument_name(const struct call *call, enum argument argument);
 
 // A flag as the Fortran interface spells it.
@@ -32,6 +32,9 @@ bool call_set_flag(struct call *call, enum argument flag, char letter);
 // Where the call keeps an integer argument.
 int64_t *call_integer(const struct call *call, enum argument argument);
 
+// Where it keeps a scalar.
+struct scalar *call_scalar(const struct call *call, enum argument argument);
+
 // Stores a scalar or a pointer from the address that the caller passed.
 void call_set_from_address(struct call *call, enum argument argument, void *address);
 
@@ -42,9 +45,11 @@ int64_t call_tightest_ld(const struct call *call, enum operand operand);
 bool call_argument_is_valid(const struct call *call, enum argument argument);
 bool call_is_valid(const struct call *call);
 
+enum { MOST_WORDS = 28 };  // With the flags' lengths.
+
 // Some of the words point into `values`, so it must not be copied.
 struct argument_list {
-  word words[2 * MOST_ARGUMENTS];
+  word words[MOST_WORDS];
   int count;
   alignas(16) union element values[MOST_ARGUMENTS];  // cuBLAS loads scalars as aligned vectors.
 };
@@ -58,11 +63,12 @@ void call_list_by_value(const struct call *call,
                         struct argument_list *list);
 
 // A function ignores arguments beyond its own, so one type serves all.
-#define WORD_PARAMETERS_6 word, word, word, word, word, word
-#define WORD_PARAMETERS WORD_PARAMETERS_6, WORD_PARAMETERS_6, WORD_PARAMETERS_6
-#define SIX_WORDS(words, i)                                                           \
+#define WORD_PARAMETERS_7 word, word, word, word, word, word, word
+#define WORD_PARAMETERS WORD_PARAMETERS_7, WORD_PARAMETERS_7, WORD_PARAMETERS_7, WORD_PARAMETERS_7
+#define SEVEN_WORDS(words, i)                                                         \
   (words)[i], (words)[(i) + 1], (words)[(i) + 2], (words)[(i) + 3], (words)[(i) + 4], \
-      (words)[(i) + 5]
-#define ALL_WORDS(words) SIX_WORDS(words, 0), SIX_WORDS(words, 6), SIX_WORDS(words, 12)
+      (words)[(i) + 5], (words)[(i) + 6]
+#define ALL_WORDS(words) \
+  SEVEN_WORDS(words, 0), SEVEN_WORDS(words, 7), SEVEN_WORDS(words, 14), SEVEN_WORDS(words, 21)
 
 #endif  // SRC_CALL_ARGUMENTS_H_

@@ -3,12 +3,14 @@
 #include <stdlib.h>
 
 #include "src/base/arithmetic.h"
+#include "src/call/lapack.h"
 
 struct call call_of_routine(int routine) {
   struct call call = {.operation = (enum operation)(routine / PRECISION_COUNT),
                       .precision = (enum precision)(routine % PRECISION_COUNT),
                       .alpha = {1, 0}};
   if (call_takes(&call, ARGUMENT_UPLO)) call.uplo = PART_LOWER;
+  call.lapack.itype = 1;
   return call;
 }
 
@@ -16,6 +18,8 @@ void call_complete_sizes(struct call *call) {
   if (!call_takes(call, ARGUMENT_M)) call->m = call_level(call) == LEVEL_1 ? 1 : call->n;
   if (call_has_side(call)) {
     call->k = call->side == SIDE_LEFT ? call->m : call->n;
+  } else if (!call_takes(call, ARGUMENT_K) && call_level(call) == LEVEL_LAPACK) {
+    call->k = min64(call->m, call->n);
   } else if (!call_takes(call, ARGUMENT_K)) {
     call->k = call_takes(call, ARGUMENT_KL) ? (int64_t)((uint64_t)call->kl + call->ku) : 1;
   }
@@ -29,6 +33,7 @@ bool call_reads(const struct call *call, enum operand operand) {
 
 bool call_writes(const struct call *call, enum operand operand) {
   if (call_level(call) == LEVEL_3) return operand == OPERAND_C;
+  if (call_level(call) == LEVEL_LAPACK) return lapack_writes(call, operand);
   return call_description(call)->operands[operand].access & ACCESS_WRITTEN;
 }
 
@@ -65,6 +70,7 @@ static struct block level_3_block(const struct call *call, enum operand operand)
 
 struct block call_block(const struct call *call, enum operand operand) {
   if (call_level(call) == LEVEL_3) return level_3_block(call, operand);
+  if (call_level(call) == LEVEL_LAPACK) return lapack_block(call, operand);
   switch (call_storage(call, operand)) {
     case STORAGE_MATRIX:
       return (struct block){operand, call->uplo, 0, 0, call->m, call->n};
@@ -79,6 +85,12 @@ struct block call_block(const struct call *call, enum operand operand) {
     default:
       return (struct block){operand};
   }
+}
+
+struct block call_output_block(const struct call *call, enum operand operand) {
+  struct block block = call_block(call, operand);
+  if (operand == OPERAND_A && call->lapack.computes_vectors) block.part = PART_FULL;
+  return block;
 }
 
 char *call_address(const struct call *call, enum operand operand, int64_t row, int64_t column) {
@@ -100,7 +112,7 @@ int64_t call_span_bytes(const struct call *call, enum operand operand) {
 
 bool call_is_trivial(const struct call *call) {
   if (call->m == 0 || call->n <= 0) return true;
-  if (call_level(call) == LEVEL_3 && call->k == 0) return true;
+  if (call_level(call) >= LEVEL_3 && call->k == 0) return true;
   if (call_level(call) == LEVEL_1 && !call_takes(call, ARGUMENT_C) &&
       call->operands[OPERAND_B].ld <= 0) {
     return true;
@@ -132,18 +144,23 @@ bool call_as_scaling(const struct call *call, struct call *scaling) {
 }
 
 double call_volume(const struct call *call) {
+  if (call_level(call) == LEVEL_LAPACK) return lapack_volume(call);
   if (call_storage(call, OPERAND_A) == STORAGE_BAND) return (double)call->n * (double)(call->k + 1);
   return (double)call->m * (double)call->n * (double)call->k;
 }
 
 double call_flops(const struct call *call) {
+  if (call_level(call) == LEVEL_LAPACK) return lapack_flops(call);
   return routine_flop_weight(call_routine(call)) * call_volume(call);
 }
 
-double call_bytes(const struct call *call, enum operand operand) {
-  struct block block = call_block(call, operand);
+static double block_bytes(const struct call *call, struct block block) {
   double columns = block.part == PART_FULL ? (double)block.columns : (double)(block.rows + 1) / 2;
   return (double)block.rows * columns * (double)precision_bytes(call->precision);
+}
+
+double call_bytes(const struct call *call, enum operand operand) {
+  return block_bytes(call, call_block(call, operand));
 }
 
 double call_bytes_in(const struct call *call) {
@@ -158,7 +175,7 @@ double call_bytes_in(const struct call *call) {
 double call_bytes_out(const struct call *call) {
   double bytes = 0;
   for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
-    if (call_writes(call, operand)) bytes += call_bytes(call, operand);
+    if (call_writes(call, operand)) bytes += block_bytes(call, call_output_block(call, operand));
   }
   return bytes;
 }

@@ -7,6 +7,18 @@
 // The kind of memory that an operand lies in. A GPU uses the last two in place.
 enum residence { RESIDES_PAGEABLE, RESIDES_PINNED, RESIDES_MANAGED, RESIDES_ON_DEVICE };
 
+enum eigenvalue_range { RANGE_ALL, RANGE_VALUES, RANGE_INDICES };
+enum { WORK_KINDS = 3 };  // Elements, real numbers and integers.
+
+// What only LAPACK's routines take. The bounds of RANGE_VALUES are the call's alpha and beta.
+struct lapack_arguments {
+  bool computes_vectors;
+  bool is_wide;  // The integers behind the pointers have 64 bits.
+  enum eigenvalue_range range;
+  int64_t itype, il, iu, work_lengths[WORK_KINDS];
+  void *pivots, *values, *found, *ifail, *abstol, *info, *work[WORK_KINDS];
+};
+
 // Flags that an operation does not take are zero.
 struct call {
   enum operation operation;
@@ -21,13 +33,15 @@ struct call {
   // Level 3: the output's size, and the inner dimension, which is A's order where there is a side.
   // Level 2: the matrix's size, and a band's diagonals beside the main one, else 1.
   // Level 1: 1, the length and 1.
+  // LAPACK: A's size, and the right-hand sides, the reflectors or else the smaller size.
   int64_t m, n, k;
   int64_t kl, ku;             // Of gbmv.
   struct scalar alpha, beta;  // For rot, the cosine and the sine.
   struct matrix operands[OPERAND_COUNT];
   enum residence residences[OPERAND_COUNT];
-  const void *parameters;  // Of rotm, in host memory.
-  union element *result;   // Of a function, in host memory. An index counts from 1.
+  void *parameters;       // Of rotm, in host memory.
+  union element *result;  // Of a function, in host memory. An index counts from 1.
+  struct lapack_arguments lapack;
 };
 
 // A rectangle of an operand. Of a triangular part, only the elements on that side of the
@@ -113,6 +127,9 @@ int64_t call_vector_length(const struct call *call, enum operand operand);
 // an increment of 0 is one element.
 struct block call_block(const struct call *call, enum operand operand);
 
+// The part of an operand that the call overwrites, if it writes it.
+struct block call_output_block(const struct call *call, enum operand operand);
+
 // The address of an operand's element.
 char *call_address(const struct call *call, enum operand operand, int64_t row, int64_t column);
 
@@ -127,7 +144,8 @@ bool call_is_trivial(const struct call *call);
 // scal. False if it does nothing.
 bool call_as_scaling(const struct call *call, struct call *scaling);
 
-// m n k for level 3; else the elements of the matrix, the band or the vector.
+// m n k for level 3, and about the cube of the order for LAPACK; else the elements of the matrix,
+// the band or the vector.
 double call_volume(const struct call *call);
 
 // Real floating-point operations.

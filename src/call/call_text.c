@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "src/base/arithmetic.h"
+#include "src/call/lapack.h"
 
 enum { USUAL_BAND = 16 };
 
@@ -25,6 +26,9 @@ void call_set_leading_dimensions(struct call *call, int64_t padding) {
 
 // The sizes can always be written, and the others where the routine takes them.
 static bool is_field(const struct call *call, enum argument argument) {
+  if ((argument >= ARGUMENT_LWORK && argument <= ARGUMENT_LIWORK) || argument == ARGUMENT_VL ||
+      argument == ARGUMENT_VU)
+    return false;
   return (argument >= ARGUMENT_M && argument <= ARGUMENT_K) ||
          (argument < ARGUMENT_A && call_takes(call, argument));
 }
@@ -56,8 +60,7 @@ static bool read_value(struct draft *draft, enum argument argument, const char *
   }
   if (argument_is_flag(argument)) return call_set_flag(call, argument, value[0]);
   if (argument_is_scalar(argument)) {
-    bool is_first = argument == ARGUMENT_ALPHA || argument == ARGUMENT_COSINE;
-    return text_to_number(value, -1e30, 1e30, is_first ? &call->alpha.real : &call->beta.real);
+    return text_to_number(value, -1e30, 1e30, &call_scalar(call, argument)->real);
   }
   int64_t least = argument >= ARGUMENT_LDA;
   if (least && is_vector(call, (enum operand)(argument - ARGUMENT_LDA))) least = -INT32_MAX;
@@ -68,7 +71,7 @@ static bool read_value(struct draft *draft, enum argument argument, const char *
 static bool read_field(struct draft *draft, const char *name, const char *value,
                        struct error *error) {
   const struct call *call = &draft->call;
-  enum argument argument = ARGUMENT_COUNT - 1;
+  enum argument argument = ARGUMENT_A - 1;
   while (argument && !(is_field(call, argument) && text_equal(name, argument_name(call, argument))))
     argument--;
   if (!argument && !text_equal(name, "layout")) {
@@ -120,6 +123,24 @@ static bool settle_leading_dimensions(struct call *call, struct error *error) {
   return true;
 }
 
+// A range of values takes in all of them.
+static bool settle_lapack(struct draft *draft, struct error *error) {
+  struct call *call = &draft->call;
+  if (draft->row_major) return error_set(error, "LAPACK takes no layout=row");
+  if (!is_given(draft, ARGUMENT_IL)) call->lapack.il = 1;
+  if (!is_given(draft, ARGUMENT_IU)) call->lapack.iu = call->n;
+  call->alpha.real = -1e30;
+  call->beta.real = 1e30;
+  for (int kind = 0; kind < WORK_KINDS; kind++)
+    call->lapack.work_lengths[kind] = lapack_least_work(call, kind);
+  for (enum argument argument = ARGUMENT_K; argument <= ARGUMENT_IU; argument++) {
+    if (!call_takes(call, argument) || call_argument_is_valid(call, argument)) continue;
+    return error_set(error, "%s=%" PRId64 " is out of range", argument_name(call, argument),
+                     *call_integer(call, argument));
+  }
+  return true;
+}
+
 bool call_parse(const char *words, struct call *call, struct error *error) {
   char copy[512];
   if (!text_format(copy, sizeof copy, "%s", words)) return error_set(error, "the call is too long");
@@ -138,10 +159,13 @@ bool call_parse(const char *words, struct call *call, struct error *error) {
   for (char *pair; (pair = text_next_word(&rest));) {
     const char *value = text_split_pair(pair);
     if (!value) return error_set(error, "'%s' is not of the form name=value", pair);
-    if (!read_field(&draft, text_equal(pair, "trans") ? "transa" : pair, value, error))
-      return false;
+    const char *field = text_equal(pair, "trans")  ? "transa"
+                        : text_equal(pair, "nrhs") ? "k"
+                                                   : pair;
+    if (!read_field(&draft, field, value, error)) return false;
   }
   if (!settle_sizes(&draft, error)) return false;
+  if (call_level(&draft.call) == LEVEL_LAPACK && !settle_lapack(&draft, error)) return false;
   *call = draft.row_major ? call_other_layout(&draft.call) : draft.call;
   if (!settle_leading_dimensions(call, error)) return false;
   if (call_is_valid(call)) return true;
@@ -180,6 +204,10 @@ void call_print(const struct call *call, struct text *text) {
       text_add(text, " %s=%c", argument_name(call, flag), letter);
     }
   }
+  if (call->lapack.itype > 1) print_integer(call, ARGUMENT_ITYPE, text);
+  for (enum argument bound = ARGUMENT_IL; bound <= ARGUMENT_IU; bound++) {
+    if (lapack_argument_is_used(call, bound)) print_integer(call, bound, text);
+  }
   if (call->was_row_major) text_add(text, " layout=row");
   for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
     enum argument ld = (enum argument)(ARGUMENT_LDA + operand);
@@ -201,7 +229,7 @@ void call_print_json(const struct call *call, struct text *text) {
            routine_name(call_routine(call)), written.m, written.n, written.k);
   text_add(text, ",\"layout\":\"%s\"", call->was_row_major ? "row" : "column");
   for (enum argument argument = ARGUMENT_SIDE; argument < ARGUMENT_ALPHA; argument++) {
-    if (!call_takes(call, argument)) continue;
+    if (!is_field(call, argument) || !lapack_argument_is_used(call, argument)) continue;
     const char *name = argument_name(call, argument);
     if (argument_is_flag(argument)) {
       text_add(text, ",\"%s\":\"%c\"", name, call_flag_letter(&written, argument));

@@ -16,13 +16,39 @@ int routine_find(const char *name) {
 }
 
 const char *level_name(enum routine_level level) {
-  static const char *const names[LEVEL_COUNT] = {"level-1", "level-2", "level-3"};
+  static const char *const names[LEVEL_COUNT] = {"level-1", "level-2", "level-3", "LAPACK"};
   return names[level];
 }
 
-int routine_flop_weight(int routine) {
+// An eigensolver's count depends on the data; these are the customary ones.
+static double real_lapack_weight(enum operation operation) {
+  switch (operation) {
+    case OPERATION_POTRF:
+    case OPERATION_POSV:
+      return 1.0 / 3;
+    case OPERATION_GETRF:
+    case OPERATION_GESV:
+      return 2.0 / 3;
+    case OPERATION_GEQRF:
+    case OPERATION_ORGQR:
+      return 4.0 / 3;
+    case OPERATION_SYEV:
+    case OPERATION_SYEVD:
+      return 4;
+    case OPERATION_SYGVD:
+    case OPERATION_SYGVX:
+      return 19.0 / 3;
+    default:
+      return 2;
+  }
+}
+
+double routine_flop_weight(int routine) {
   bool is_complex = precision_is_complex((enum precision)(routine % PRECISION_COUNT));
-  switch ((enum operation)(routine / PRECISION_COUNT)) {
+  enum operation operation = (enum operation)(routine / PRECISION_COUNT);
+  if (routine_level(routine) == LEVEL_LAPACK)
+    return real_lapack_weight(operation) * (is_complex ? 4 : 1);
+  switch (operation) {
     case OPERATION_REAL_SCAL:
     case OPERATION_COPY:
     case OPERATION_SWAP:

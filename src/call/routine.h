@@ -49,6 +49,21 @@ enum operation {
   OPERATION_NRM2,
   OPERATION_IAMAX,
   OPERATION_IAMIN,
+
+  // LAPACK. In complex precisions, symmetric is Hermitian and orthogonal is unitary. Z is operand
+  // C.
+  OPERATION_GETRF,
+  OPERATION_GETRS,
+  OPERATION_GESV,
+  OPERATION_POTRF,
+  OPERATION_POTRS,
+  OPERATION_POSV,
+  OPERATION_GEQRF,
+  OPERATION_ORGQR,
+  OPERATION_SYEV,
+  OPERATION_SYEVD,
+  OPERATION_SYGVD,
+  OPERATION_SYGVX,
   OPERATION_COUNT
 };
 
@@ -59,7 +74,7 @@ enum {
   STANDARD_LEVEL_3_END = ROUTINE(OPERATION_GEMMT, 0),  // The 30 of every BLAS come before it.
 };
 
-enum routine_level { LEVEL_1, LEVEL_2, LEVEL_3, LEVEL_COUNT };
+enum routine_level { LEVEL_1, LEVEL_2, LEVEL_3, LEVEL_LAPACK, LEVEL_COUNT };
 
 enum operand { OPERAND_A, OPERAND_B, OPERAND_C, OPERAND_COUNT };
 enum storage { STORAGE_NONE, STORAGE_MATRIX, STORAGE_BAND, STORAGE_PACKED, STORAGE_VECTOR };
@@ -73,11 +88,19 @@ enum argument {
   ARGUMENT_TRANSA,
   ARGUMENT_TRANSB,
   ARGUMENT_DIAG,
+  ARGUMENT_JOBZ,
+  ARGUMENT_RANGE,
   ARGUMENT_M,  // The integers.
   ARGUMENT_N,
-  ARGUMENT_K,
+  ARGUMENT_K,  // Or nrhs.
   ARGUMENT_KL,
   ARGUMENT_KU,
+  ARGUMENT_ITYPE,
+  ARGUMENT_IL,
+  ARGUMENT_IU,
+  ARGUMENT_LWORK,
+  ARGUMENT_LRWORK,
+  ARGUMENT_LIWORK,
   ARGUMENT_LDA,
   ARGUMENT_LDB,    // Or incx.
   ARGUMENT_LDC,    // Or incy.
@@ -85,15 +108,26 @@ enum argument {
   ARGUMENT_BETA,
   ARGUMENT_COSINE,
   ARGUMENT_SINE,
+  ARGUMENT_VL,
+  ARGUMENT_VU,
   ARGUMENT_A,  // The pointers.
   ARGUMENT_B,
   ARGUMENT_C,
   ARGUMENT_PARAMETERS,
+  ARGUMENT_PIVOTS,
+  ARGUMENT_VALUES,
+  ARGUMENT_FOUND,
+  ARGUMENT_IFAIL,
+  ARGUMENT_ABSTOL,
+  ARGUMENT_INFO,
+  ARGUMENT_WORK,
+  ARGUMENT_RWORK,
+  ARGUMENT_IWORK,
   ARGUMENT_COUNT
 };
 #define ARGUMENT_BIT(argument) ((uint64_t)1 << (argument))
 
-enum { MOST_ARGUMENTS = 16 };
+enum { MOST_ARGUMENTS = 25 };
 
 struct routine {
   char name[8];  // Empty for an unused number.
@@ -113,6 +147,7 @@ int routine_find(const char *name);     // In any letter case; -1 if unknown.
 
 static inline enum routine_level routine_level(int routine) {
   if (routine < ROUTINE(OPERATION_GEMV, 0)) return LEVEL_3;
+  if (routine >= ROUTINE(OPERATION_GETRF, 0)) return LEVEL_LAPACK;
   return routine < ROUTINE(OPERATION_AXPY, 0) ? LEVEL_2 : LEVEL_1;
 }
 
@@ -120,6 +155,7 @@ static inline enum routine_level routine_level(int routine) {
 const char *level_name(enum routine_level level);
 
 // Real floating-point operations for each unit of call_volume. A move counts as one.
-int routine_flop_weight(int routine);
+// For LAPACK it is that of a square problem, with eigenvectors.
+double routine_flop_weight(int routine);
 
 #endif  // SRC_CALL_ROUTINE_H_

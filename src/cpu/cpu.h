@@ -53,4 +53,7 @@ bool cpu_find_routines(void *handle, enum spelling spelling, any_function *routi
 // its vectors.
 void cpu_run(any_function *const routines[ROUTINE_COUNT], const struct call *call);
 
+// The same through one Fortran function.
+void cpu_run_on(any_function *routine, const struct call *call);
+
 #endif  // SRC_CPU_CPU_H_

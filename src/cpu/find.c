@@ -30,6 +30,9 @@ static const struct {
 // A library with plain names and 64-bit integers that we opened, and so not the program's.
 static void *_Atomic wide_stand_in;
 
+// The CPU library, if the program had not loaded it. It is the last choice for another symbol.
+static void *_Atomic brought_in;
+
 static bool defines(void *library, const void *base, const char *marker) {
   void *address = dlsym(library, marker);
   Dl_info info;
@@ -75,9 +78,11 @@ static void *program_library(const char *name) {
   struct loaded_names loaded = {0};
   dl_iterate_phdr(collect_name, &loaded);
   for (int i = 0; i < loaded.count; i++) {
-    void *handle = owner ? NULL : dlopen(loaded.names[i], RTLD_LAZY | RTLD_NOLOAD);
+    bool is_settled = owner && owner != atomic_load(&brought_in);
+    void *handle = is_settled ? NULL : dlopen(loaded.names[i], RTLD_LAZY | RTLD_NOLOAD);
     if (handle) {
-      owner = foreign_owner(dlsym(handle, name));
+      void *other = foreign_owner(dlsym(handle, name));
+      if (other) owner = other;
       dlclose(handle);
     }
     free(loaded.names[i]);
@@ -152,7 +157,8 @@ static bool describe(void *handle, enum spelling spelling, bool wide, struct cpu
 bool cpu_blas_open(const char *path, enum spelling spelling, struct cpu_blas *blas,
                    struct error *error) {
   // A global OpenBLAS crashes NumPy's private copy. RTLD_DEEPBIND would hide the program's xerbla_.
-  void *handle = dlopen(path, RTLD_LAZY | RTLD_LOCAL);
+  void *handle = dlopen(path, RTLD_LAZY | RTLD_NOLOAD);
+  if (!handle && (handle = dlopen(path, RTLD_LAZY | RTLD_LOCAL))) atomic_store(&brought_in, handle);
   if (!handle) return error_set(error, "%s", dlerror());
   const struct spelt wanted = spelling_apply(spelling, "dgemm_");
   void *gemm = dlsym(handle, wanted.name);

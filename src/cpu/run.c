@@ -63,6 +63,10 @@ void cpu_run(any_function *const routines[ROUTINE_COUNT], const struct call *cal
     cpu_run(routines, &parts);
     return;
   }
+  cpu_run_on(routine, call);
+}
+
+void cpu_run_on(any_function *routine, const struct call *call) {
   struct argument_list list;
   call_list_for_fortran(call, &list);
   if (call_description(call)->result == RESULT_VOID) {

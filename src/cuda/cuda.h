@@ -23,6 +23,8 @@ struct device {
   int lane_count;  // 1 in the program's context.
   struct kernel_gpu gpu;
   bool has_kernel_lanes;
+  bool is_pedantic;  // The environment would have the libraries trade IEEE arithmetic for speed.
+  struct solver *solver;  // NULL until the first call of LAPACK.
 };
 
 // status.c: each translates a result, and keeps the words for a failure of `what`.
@@ -41,6 +43,12 @@ void cuda_leave(struct device *device);
 
 // cublas.c
 cublasStatus_t cuda_run_cublas(cublasHandle_t handle, const struct call *call);
+
+// solve.c
+enum device_status cuda_solver_workspace(struct device *device, const struct call *call,
+                                         int64_t *bytes);
+enum device_status cuda_solve(struct device *device, cudaStream_t stream, const struct call *call);
+void cuda_close_solver(struct device *device);
 
 // compute.c
 bool cuda_is_fast(int kernel);

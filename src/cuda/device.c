@@ -1,4 +1,5 @@
 // The device interface on cudart: opening, memory, copies and events.
+#include <nvtx3/nvToolsExt.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -17,8 +18,7 @@ static bool environment_lowers_precision(void) {
   return false;
 }
 
-static enum device_status create_lane(struct lane *lane, cudaStream_t stream) {
-  cublasMath_t math = environment_lowers_precision() ? CUBLAS_PEDANTIC_MATH : CUBLAS_DEFAULT_MATH;
+static enum device_status create_lane(struct lane *lane, cudaStream_t stream, cublasMath_t math) {
   enum device_status status = cuda_check_cublas(cublasCreate(&lane->handle), "start");
   if (!status) status = cuda_check_cublas(cublasSetStream(lane->handle, stream), "start");
   if (!status) status = cuda_check_cublas(cublasSetMathMode(lane->handle, math), "start");
@@ -38,7 +38,8 @@ static enum device_status create_queues(struct device *device) {
                         "creating an event");
   }
   for (int i = 0; !status && i < device->lane_count; i++) {
-    status = create_lane(&device->lanes[i], device->streams[DEVICE_FIRST_COMPUTE_STREAM + i]);
+    status = create_lane(&device->lanes[i], device->streams[DEVICE_FIRST_COMPUTE_STREAM + i],
+                         device->is_pedantic ? CUBLAS_PEDANTIC_MATH : CUBLAS_DEFAULT_MATH);
   }
   return status;
 }
@@ -91,6 +92,7 @@ static enum device_status read_properties(int index, struct device_properties *f
 
 static void close_device(struct device *device) {
   if (cuda_enter(device) == DEVICE_OK) {
+    cuda_close_solver(device);
     for (int i = 0; i < device->lane_count; i++) {
       if (device->lanes[i].handle) cublasDestroy(device->lanes[i].handle);
     }
@@ -104,6 +106,7 @@ static enum device_status furnish(struct device *device, int index,
                                   struct device_properties *found) {
   enum device_status status = cuda_enter(device);
   if (status) return status;
+  device->is_pedantic = environment_lowers_precision();
   status = read_properties(index, found);
   if (!status) status = create_queues(device);
   if (!status) open_kernels(device, index, found);
@@ -201,6 +204,10 @@ static enum device_status drain(struct device *device) {
   return cuda_check(cudaDeviceSynchronize(), "waiting for the GPU");
 }
 
+static void begin_range(const char *name) { nvtxRangePushA(name); }
+
+static void end_range(void) { nvtxRangePop(); }
+
 const struct device_api *switchblas_device_api(void) {
   static struct device_api api = {.version = DEVICE_API_VERSION,
                                   .describe = kernel_describe,
@@ -220,6 +227,9 @@ const struct device_api *switchblas_device_api(void) {
                                   .trim = trim,
                                   .copy = queue_copy,
                                   .compute = cuda_compute,
+                                  .workspace_bytes = cuda_solver_workspace,
+                                  .begin_range = begin_range,
+                                  .end_range = end_range,
                                   .record = record,
                                   .query = query,
                                   .finish = finish,

@@ -22,7 +22,13 @@ enum {
   DEVICE_CUBLAS = -1,  // In place of a kernel's number.
 };
 
-enum device_status { DEVICE_OK, DEVICE_PENDING, DEVICE_NO_MEMORY, DEVICE_FAILED };
+enum device_status {
+  DEVICE_OK,
+  DEVICE_PENDING,
+  DEVICE_NO_MEMORY,
+  DEVICE_FAILED,
+  DEVICE_DECLINED,  // A call of LAPACK is for the CPU. Nothing is wrong with the device.
+};
 enum memory_kind { MEMORY_DEVICE, MEMORY_PINNED };
 
 struct device_properties {
@@ -107,8 +113,20 @@ struct device_api {
   // Queues a call on device memory that does not conjugate its vectors, and is not trivial unless
   // call_as_scaling made it. With beta = 0, C is not read. A function's result is there once the
   // call has succeeded.
+  //
+  // A call of LAPACK has ended on return, and is declined unless its info is 0. Its pivots, values
+  // and count found are in host memory, with wide integers. Its first workspace is device memory of
+  // the size below, which is its length.
   enum device_status (*compute)(struct device *device, int stream, const struct call *call,
                                 int kernel);
+
+  // For such a call, whose pointers it does not use. The first use loads the solver.
+  enum device_status (*workspace_bytes)(struct device *device, const struct call *call,
+                                        int64_t *bytes);
+
+  // Opens and closes a range in a profiler's timeline, on this thread. Neither needs `enter`.
+  void (*begin_range)(const char *name);
+  void (*end_range)(void);
 
   // `query` returns DEVICE_OK once all that preceded the event in its stream has succeeded.
   enum device_status (*record)(struct device *device, int stream, int event);

@@ -6,7 +6,7 @@
 
 // Threads on different CPUs count in different stripes, or many small calls would fight over one
 // cache line.
-enum { STRIPES = 64, ENGINES = 3 };
+enum { STRIPES = 64, ENGINES = 4 };
 
 struct counter {
   _Atomic uint64_t calls, nanoseconds;
@@ -20,7 +20,7 @@ struct stripe {
 static struct stripe *_Atomic stripes[STRIPES];
 
 static int engine_of(enum backend backend) {
-  return (backend == BACKEND_CUBLAS) + 2 * (backend == BACKEND_KERNEL);
+  return backend == BACKEND_CPU ? 0 : (int)backend - BACKEND_GPU;
 }
 
 // NULL if memory runs out.

@@ -22,7 +22,8 @@ static const double longest_wait_seconds = 60;
 static atomic_int state = REASON_NOT_STARTED;  // READY, or the obstacle.
 static _Atomic double start_began;
 static atomic_bool exiting;
-static atomic_bool expected_routines[ROUTINE_COUNT];
+static atomic_bool expected_routines[ROUTINE_COUNT], warm_routines[ROUTINE_COUNT];
+static void (*_Atomic preparation)(void);  // In progress in the background.
 
 // Set before `state` leaves REASON_STARTING, where the start failed.
 static struct error start_failure;
@@ -36,6 +37,8 @@ bool lifecycle_is_ready(enum reason *obstacle) {
 
 void lifecycle_expect(int routine) { atomic_store(&expected_routines[routine], true); }
 
+bool lifecycle_is_warm(int routine) { return atomic_load(&warm_routines[routine]); }
+
 static THREAD_LOCAL bool is_starter;  // The driver may fork a helper as it starts.
 
 static void wait_for_start(void) {
@@ -45,7 +48,15 @@ static void wait_for_start(void) {
   }
 }
 
+static void wait_for_loading(void) {
+  wait_for_start();
+  double began = clock_seconds();
+  while (!is_starter && atomic_load(&preparation) && clock_seconds() < began + longest_wait_seconds)
+    usleep(500);
+}
+
 static void disown_after_fork(void) {
+  atomic_store(&preparation, NULL);
   placement_disown();
   int now = atomic_load(&state);
   if (now == READY || now == REASON_STARTING) atomic_store(&state, REASON_FORKED);
@@ -54,7 +65,7 @@ static void disown_after_fork(void) {
 // Ends all use of CUDA before its own exit handlers take it apart.
 static void withdraw_at_exit(void) {
   atomic_store(&exiting, true);
-  wait_for_start();
+  wait_for_loading();
   int ready = READY;
   if (!atomic_compare_exchange_strong(&state, &ready, REASON_EXITING)) return;
   if (team_is_at_work()) return;  // A crash handler is exiting; that call will never end.
@@ -71,7 +82,7 @@ static void withdraw_with_main_thread(void *unused) {
 // NOLINTNEXTLINE(bugprone-reserved-identifier)
 int __cxa_thread_atexit_impl(void (*destructor)(void *), void *object, void *address_in_library);
 
-static void watch_forks(void) { pthread_atfork(wait_for_start, NULL, disown_after_fork); }
+static void watch_forks(void) { pthread_atfork(wait_for_loading, NULL, disown_after_fork); }
 
 static bool claim_start(void) {
   static pthread_once_t once = PTHREAD_ONCE_INIT;
@@ -96,15 +107,24 @@ static void check_kernel_settings(const struct settings *settings, const struct 
   }
 }
 
-static void warm_up(const struct settings *settings, const struct profile *profile) {
-  for (int routine = 0; routine < ROUTINE_COUNT && !atomic_load(&exiting); routine++) {
-    if (!atomic_load(&expected_routines[routine])) continue;
+static void note_warm(int routine) {
+  bool was_warm = atomic_exchange(&warm_routines[routine], true);
+  if (!was_warm && routine_level(routine) == LEVEL_LAPACK)
+    atexit(withdraw_at_exit);  // Before cuSOLVER's.
+}
+
+void lifecycle_warm_up(void) {
+  const struct settings *settings = settings_get();
+  const struct found_profile *found = node_profile();
+  for (int routine = 0; found && routine < ROUTINE_COUNT && !atomic_load(&exiting); routine++) {
+    if (!atomic_load(&expected_routines[routine]) || lifecycle_is_warm(routine)) continue;
     struct call call = call_of_routine(routine);
     int64_t backend = setting_for(settings->backends, routine);
     struct route route = {.backend = backend > BACKEND_GPU ? (enum backend)backend : BACKEND_GPU};
     route.company = placement_company();
-    route_by_profile(settings, profile, &call, node_threads(), &route);
+    route_by_profile(settings, &found->profile, &call, node_threads(), &route);
     pool_warm_up(routine, &route.choice.plan);
+    note_warm(routine);
   }
 }
 
@@ -116,7 +136,7 @@ static int open_gpu(void) {
               "no NVIDIA GPU is visible; check nvidia-smi and CUDA_VISIBLE_DEVICES");
     return REASON_NO_GPU;
   }
-  const struct found_profile *found = node_profile();
+  node_profile();
   if (atomic_load(&exiting)) return REASON_EXITING;
   const struct device_api *api = plugin_load(setting_or_null(settings->plugin), &start_failure);
   if (!api) return REASON_NO_GPU;
@@ -126,7 +146,7 @@ static int open_gpu(void) {
   if (!gpu) return REASON_NO_GPU;
   check_kernel_settings(settings, gpu);
   node_learn_gpu(&gpu->properties);
-  if (found) warm_up(settings, &found->profile);
+  lifecycle_warm_up();
   atexit(withdraw_at_exit);
   return READY;
 }
@@ -146,22 +166,37 @@ static void start(void) {
   report_start_failure();
 }
 
-static void *start_thread(void *unused) {
+static void *run_job(void *job) {
   float_mode_set(FLOAT_MODE_DEFAULT);
   sched_setaffinity(0, sizeof(cpu_set_t), node_allowed_cpus());
-  start();
-  return unused;
+  ((void (*)(void))job)();
+  return NULL;
+}
+
+static void run_in_background(void (*job)(void)) {
+  pthread_t thread;
+  if (thread_start(&thread, "switchblas-open", run_job, (void *)job)) {
+    pthread_detach(thread);
+  } else {
+    job();
+  }
+}
+
+static void prepare(void) {
+  is_starter = true;
+  atomic_load (&preparation)();
+  is_starter = false;
+  atomic_store(&preparation, NULL);
+}
+
+void lifecycle_prepare_in_background(void (*job)(void)) {
+  void (*none)(void) = NULL;
+  if (atomic_compare_exchange_strong(&preparation, &none, job)) run_in_background(prepare);
 }
 
 void lifecycle_start_in_background(bool asked) {
   if (asked) atomic_store(&failure_is_wanted, true);
-  if (!claim_start()) return;
-  pthread_t thread;
-  if (thread_start(&thread, "switchblas-open", start_thread, NULL)) {
-    pthread_detach(thread);
-  } else {
-    start();
-  }
+  if (claim_start()) run_in_background(start);
 }
 
 // What keeps a thread from being torn out of the pipeline, whose state is on its stack: a signal
@@ -197,6 +232,7 @@ bool lifecycle_offload(struct spread *spread) {
   struct shelter shelter;
   take_shelter(&shelter);
   bool ran = pool_run(spread);
+  if (ran) note_warm(call_routine(spread->call));
   int ready = READY;
   if (pool_size() == 0) atomic_compare_exchange_strong(&state, &ready, REASON_GPU_FAILED);
   leave_shelter(&shelter);

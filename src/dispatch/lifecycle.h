@@ -12,6 +12,15 @@ bool lifecycle_is_ready(enum reason *obstacle);
 // Has the start prepare this routine too, so that its first call does not pay for loading code.
 void lifecycle_expect(int routine);
 
+// Whether the routine has been prepared or run.
+bool lifecycle_is_warm(int routine);
+
+// Prepares the expected routines that are not.
+void lifecycle_warm_up(void);
+
+// Runs `job` on a thread that fork and exit wait for, unless one is running already.
+void lifecycle_prepare_in_background(void (*job)(void));
+
 // Both do nothing once a start has begun, except that the second waits for it. `asked` says that
 // the user asked for the GPU, and so is told once why it cannot be had.
 void lifecycle_start_in_background(bool asked);

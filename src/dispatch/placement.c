@@ -79,9 +79,10 @@ int placement_choose(const struct device_api *api, bool asked, struct placed_gpu
   topology_find_near_cpus(buses, survey->count, survey->near);
 
   struct job_place place = node_job_place();
-  int count = (int)max64(settings->gpu_count, 1);
+  bool takes_all = settings->uses_all_gpus && !settings->gpu_count && place.ranks == 1;
+  int count = (int)clamp64(takes_all ? survey->count : settings->gpu_count, 1, MOST_GPUS);
   for (int i = 0; i < count; i++) {
-    int index = settings->gpus[i];
+    int index = takes_all ? i : settings->gpus[i];
     if (place.ranks > 1 && !settings->gpu_count) {
       index = choose_nearest(survey, place);
     } else if (place.ranks > 1 && index < survey->count) {
@@ -90,7 +91,8 @@ int placement_choose(const struct device_api *api, bool asked, struct placed_gpu
     chosen[i] = (struct placed_gpu){index};
     if (index < survey->count) chosen[i].near = survey->near[index];
   }
-  if (!asked && !settings->gpu_count && survey->addresses[chosen->index].is_exclusive) {
+  if (!asked && !takes_all && !settings->gpu_count &&
+      survey->addresses[chosen->index].is_exclusive) {
     count = error_set(error, "the GPU is in exclusive-process mode; set %sGPUS to use it",
                       SETTINGS_PREFIX);
   }

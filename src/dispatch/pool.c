@@ -4,6 +4,7 @@
 
 #include "src/dispatch/node.h"
 #include "src/dispatch/placement.h"
+#include "src/offload/warm_up.h"
 
 enum { MOST_FAILURES_IN_A_ROW = 3 };
 
@@ -51,13 +52,6 @@ static void share_memory(struct gpu *gpu) {
   gpu_share_memory(gpu, sharers);
 }
 
-void pool_warm_up(int routine, const struct plan *plan) {
-  for (int i = 0; i < member_count; i++) {
-    share_memory(&members[i].gpu);
-    offload_warm_up(&members[i].gpu, routine, plan);
-  }
-}
-
 int pool_size(void) { return atomic_load(&working); }
 
 static int count_busy(void) {
@@ -100,7 +94,7 @@ static void release(struct member *member, bool drops) {
 static bool judge_health(struct member *member, const struct worker *worker) {
   const struct offload *offload = &worker->offload;
   if (offload->status == OFFLOAD_DONE && worker->flops > 0) member->failures_in_a_row = 0;
-  if (offload->status == OFFLOAD_DONE || offload->status == OFFLOAD_NO_MEMORY) return false;
+  if (offload->status < OFFLOAD_FAILED) return false;
   if (offload->status == OFFLOAD_FAILED && ++member->failures_in_a_row < MOST_FAILURES_IN_A_ROW)
     return false;
   if (offload->status == OFFLOAD_FAILED) gpu_release_memory(&member->gpu);
@@ -124,13 +118,27 @@ bool pool_run(struct spread *spread) {
   return true;
 }
 
+// Waits for one GPU. False if it is of no more use.
+static bool take(struct member *member) {
+  pthread_mutex_lock(&lock);
+  while (member->busy) pthread_cond_wait(&changed, &lock);
+  bool usable = member->busy = !closed && !member->dropped;
+  pthread_mutex_unlock(&lock);
+  return usable;
+}
+
+void pool_warm_up(int routine, const struct plan *plan) {
+  for (struct member *member = members; member < members + member_count; member++) {
+    if (!take(member)) continue;
+    share_memory(&member->gpu);
+    warm_up_routine(&member->gpu, routine, plan);
+    release(member, false);
+  }
+}
+
 void pool_release_memory(void) {
   for (struct member *member = members; member < members + member_count; member++) {
-    pthread_mutex_lock(&lock);
-    while (member->busy) pthread_cond_wait(&changed, &lock);
-    bool usable = member->busy = !closed && !member->dropped;
-    pthread_mutex_unlock(&lock);
-    if (!usable) continue;
+    if (!take(member)) continue;
     gpu_release_memory(&member->gpu);
     release(member, false);
   }

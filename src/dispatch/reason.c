@@ -8,7 +8,7 @@ const char *const reason_names[REASON_COUNT + 1] = {
     [REASON_STARTING] = "starting",     [REASON_BUSY] = "busy",
     [REASON_GPU_MEMORY] = "gpu-memory", [REASON_GPU_FAILED] = "gpu-failed",
     [REASON_FORKED] = "forked",         [REASON_EXITING] = "exiting",
-    [REASON_RESIDENT] = "resident",
+    [REASON_RESIDENT] = "resident",     [REASON_UNSUITED] = "unsuited",
 };
 
 const char *reason_for_cpu(enum reason reason) {
@@ -26,6 +26,7 @@ const char *reason_for_cpu(enum reason reason) {
       [REASON_BUSY] = "waiting for other threads' calls would have taken longer",
       [REASON_GPU_MEMORY] = "the GPU had too little free memory",
       [REASON_GPU_FAILED] = "the GPU failed",
+      [REASON_UNSUITED] = "the matrix was singular or extreme, or cuSOLVER could not take it",
       [REASON_FORKED] = "a process forked after CUDA started cannot use it",
       [REASON_EXITING] = "the process was exiting",
   };

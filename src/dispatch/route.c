@@ -18,8 +18,13 @@ static bool repeats_an_element(const struct call *call) {
           (call_takes(call, ARGUMENT_C) && call->operands[OPERAND_C].ld == 0));
 }
 
+static bool is_turned_off(const struct settings *settings, int routine) {
+  return routine_level(routine) == LEVEL_LAPACK && !settings->lapack;
+}
+
 uint64_t route_gate(const struct settings *settings, int routine) {
   int64_t size = route_min_size(settings, routine);
+  if (is_turned_off(settings, routine)) return UINT64_MAX;
   if (setting_for(settings->backends, routine) > BACKEND_CPU) return 0;
   if (size == SETTING_UNSET || size > 1024) return route_floor(routine);
   return (uint64_t)min64(size * size * size, (int64_t)route_floor(routine));
@@ -42,6 +47,7 @@ struct route route_by_settings(const struct settings *settings, int thread_backe
   int routine = call_routine(call);
   int64_t backend = thread_backend;
   if (backend == SETTING_UNSET) backend = setting_for(settings->backends, routine);
+  if (is_turned_off(settings, routine)) backend = BACKEND_CPU;
   int64_t size = route_min_size(settings, routine);
   struct route route = {.backend = backend == SETTING_UNSET ? BACKEND_AUTO : (enum backend)backend};
   if (call_is_trivial(call)) {
@@ -84,6 +90,8 @@ void route_by_profile(const struct settings *settings, const struct profile *pro
   if (settings->tile) plan->gpus = MOST_GPUS;
   // How much the CPU gets to do depends on timing, and several GPUs leave it too little.
   if (route->waits || settings->gpu_count > 1) plan->cpu_share = 0;
+  double asked_share = settings->cpu_shares[call_routine(call)];
+  if (asked_share >= 0 && !route->waits) plan->cpu_share = asked_share;
   if (plan->cpu_share > 0)
     plan->staging.threads = (int)divide_up(plan->staging.threads, CORES_FOR_EACH_COPYING_ONE);
   if (!route->waits && route->choice.gpu_seconds > 0) {

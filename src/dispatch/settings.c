@@ -1,11 +1,13 @@
 #include "src/dispatch/settings.h"
 
 #include <pthread.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/auxv.h>
 #include <unistd.h>
 
 #include "src/base/fields.h"
+#include "src/dispatch/nvblas_config.h"
 
 enum { NAME_CAPACITY = 96 };
 
@@ -64,6 +66,7 @@ static const struct setting {
     {{"POINTERS", FIELD_CHOICE, &settings.any_pointers, .choices = pointer_names}},
     {{"MATH", FIELD_CHOICE, &settings.fast_math, .choices = math_names}},
     {{"REPRODUCIBLE", FIELD_CHOICE, &settings.reproducible, .choices = switch_names}},
+    {{"LAPACK", FIELD_CHOICE, &settings.lapack, .choices = switch_names}},
     {{"LOG", FIELD_CHOICE, &settings.log, .choices = log_names}},
     {{"LOG_FILE", FIELD_STRING, settings.log_file, .high = PATH_MAX}},
     {{"PLUGIN", FIELD_STRING, settings.plugin, .high = PATH_MAX}},
@@ -122,12 +125,25 @@ static void read_environment(void) {
   for (int i = 0; i <= ROUTINE_COUNT; i++) {
     settings.backends[i] = settings.min_sizes[i] = SETTING_UNSET;
   }
+  for (int i = 0; i < ROUTINE_COUNT; i++) settings.cpu_shares[i] = SETTING_UNSET;
+  settings.lapack = true;
+  const char *nvblas_file = secure_getenv("NVBLAS_CONFIG_FILE");
+  struct error error;
+  if (nvblas_file && *nvblas_file && !nvblas_config_read(nvblas_file, &settings, &error)) {
+    message_warn("NVBLAS_CONFIG_FILE: %s; the file is not used", error.text);
+  }
   for (char **entry = environ; entry && *entry; entry++) {
     if (strncmp(*entry, SETTINGS_PREFIX, strlen(SETTINGS_PREFIX)) != 0) continue;
     char pair[NAME_CAPACITY + PATH_MAX];
     text_format(pair, sizeof pair, "%s", *entry + strlen(SETTINGS_PREFIX));
     char *value = text_split_pair(pair);
     if (value) read_variable(pair, value);
+  }
+  for (int routine = 0; routine < STANDARD_LEVEL_3_END; routine++) {
+    if (settings.is_disabled[routine] && setting_for(settings.backends, routine) == SETTING_UNSET &&
+        setting_for(settings.min_sizes, routine) == SETTING_UNSET) {
+      settings.backends[routine] = BACKEND_CPU;
+    }
   }
 }
 

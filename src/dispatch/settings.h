@@ -1,4 +1,4 @@
-// The SWITCHBLAS_ environment variables. docs/settings.md describes them.
+// The SWITCHBLAS_ environment variables, over NVBLAS's file. docs/settings.md describes them.
 #ifndef SRC_DISPATCH_SETTINGS_H_
 #define SRC_DISPATCH_SETTINGS_H_
 
@@ -17,8 +17,12 @@ struct settings {
   // One for each routine, then the general one. Either may be SETTING_UNSET.
   int64_t backends[ROUTINE_COUNT + 1], min_sizes[ROUTINE_COUNT + 1];
   int64_t tile, copy_threads;  // 0 when unset.
-  int64_t eager, any_pointers, fast_math, reproducible, log;
+  int64_t eager, any_pointers, fast_math, reproducible, lapack, log;
   int gpus[MOST_GPUS], gpu_count;  // With none listed, the first is 0.
+  // Only NVBLAS's file sets these three. A share is SETTING_UNSET where it gives none.
+  bool uses_all_gpus;  // Where none is listed, and the job has one rank on the node.
+  bool is_disabled[STANDARD_LEVEL_3_END];
+  double cpu_shares[ROUTINE_COUNT];
   struct memory_cap gpu_memory;
   char kernel[RULE_NAME_CAPACITY];
   char profile[PATH_MAX], cpu_library[PATH_MAX], log_file[PATH_MAX], plugin[PATH_MAX];

@@ -133,8 +133,8 @@ static int64_t diagonal_row(const struct block *block, int64_t j) {
   return block->column + j - block->row;
 }
 
-static void referenced_rows(const struct block *block, bool with_diagonal, int64_t j,
-                            int64_t *first, int64_t *end) {
+void copy_referenced_rows(const struct block *block, bool with_diagonal, int64_t j, int64_t *first,
+                          int64_t *end) {
   int64_t diagonal = diagonal_row(block, j);
   *first = block->part == PART_LOWER ? clamp64(diagonal + !with_diagonal, 0, block->rows) : 0;
   *end =
@@ -153,7 +153,7 @@ static void move_block(enum action action, struct scalar beta, const struct call
     for (int64_t j = 0; j < block->columns; j++) {
       int64_t first;
       int64_t end;
-      referenced_rows(block, !call->unit_diagonal, j, &first, &end);
+      copy_referenced_rows(block, !call->unit_diagonal, j, &first, &end);
       struct run column = whole;
       column.to += j * whole.to_ahead + first * element;
       column.from += j * whole.from_ahead + first * element;
@@ -210,7 +210,7 @@ void copy_pack(const struct call *call, const struct block *block, char *slot, b
     char *column = slot + j * stride;
     int64_t first;
     int64_t end;
-    referenced_rows(block, !call->unit_diagonal, j, &first, &end);
+    copy_referenced_rows(block, !call->unit_diagonal, j, &first, &end);
     memset(column, 0, (size_t)(first * element));
     memset(column + end * element, 0, (size_t)((block->rows - end) * element));
   }

@@ -13,4 +13,8 @@ void copy_pack(const struct call *call, const struct block *block, char *slot, b
 void copy_commit(const struct call *call, const struct block *block, const char *slot,
                  struct scalar beta, bool streaming);
 
+// The rows of a block's column `j` that its part takes in, counted from the block's first.
+void copy_referenced_rows(const struct block *block, bool with_diagonal, int64_t j, int64_t *first,
+                          int64_t *end);
+
 #endif  // SRC_OFFLOAD_COPY_H_

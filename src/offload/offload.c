@@ -2,26 +2,43 @@
 
 #include <stdlib.h>
 
-#include "src/call/call_text.h"
+#include "src/call/lapack.h"
 #include "src/offload/copy.h"
 #include "src/offload/pipeline.h"
+#include "src/offload/small_arrays.h"
 #include "src/tile/slice.h"
 #include "src/tile/terms.h"
 
 // A step's driver calls take as long as this much on the link.
 #define STEP_COST_BYTES (512 * KIB)
 
+static bool fit(const struct call *call, const struct plan *plan, int64_t capacity,
+                int64_t workspace, struct cut *cut) {
+  if (!cut_choose(call, plan, capacity - workspace, cut)) return false;
+  cut->workspace_bytes = workspace;
+  cut->device_bytes += workspace;
+  return true;
+}
+
 // Cuts the call and reserves memory for it, settling for less where the device is partly full.
 static enum device_status reserve(struct gpu *gpu, const struct call *call, const struct plan *plan,
                                   struct cut *cut, struct error *error) {
-  bool fits = cut_choose(call, plan, gpu->capacity, cut);
   int64_t capacity = gpu->capacity;
+  int64_t workspace = 0;
   enum device_status status = gpu_reserve_rings(gpu, &plan->staging);
+  if (status == DEVICE_OK && call_level(call) == LEVEL_LAPACK) {
+    struct call packed = *call;
+    for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
+      packed.operands[operand] = (struct matrix){NULL, cut_packed_ld(call->precision, call->m)};
+    }
+    status = gpu->api->workspace_bytes(gpu->device, &packed, &workspace);
+  }
+  bool fits = fit(call, plan, capacity, workspace, cut);
   if (status == DEVICE_OK && fits && cut->device_bytes > gpu->arena.bytes) {
     int64_t free_bytes = 0;
     status = gpu->api->free_memory(gpu->device, &free_bytes);
     capacity = clamp64((free_bytes + gpu->arena.bytes) / 4 * 3, gpu->arena.bytes, capacity);
-    fits = cut->device_bytes <= capacity || cut_choose(call, plan, capacity, cut);
+    fits = cut->device_bytes <= capacity || fit(call, plan, capacity, workspace, cut);
   }
   if (status == DEVICE_OK && !fits) {
     error_set(error, "%lld bytes of GPU memory are too few for a call", (long long)capacity);
@@ -69,14 +86,17 @@ static void undo(const struct gpu *gpu, const struct call *call, struct offload 
   }
 }
 
-static enum offload_status run_staged(struct gpu *gpu, const struct call *call,
-                                      const struct plan *plan, struct offload *offload) {
+static enum offload_status run_staged(struct gpu *gpu, struct call *call, const struct plan *plan,
+                                      struct screen *screen, struct offload *offload) {
   struct cut cut;
   struct schedule *schedule = &offload->schedule;
   enum device_status reserved = reserve(gpu, call, plan, &cut, &offload->error);
+  if (reserved == DEVICE_DECLINED) return OFFLOAD_NO_SOLVER;
   if (reserved != DEVICE_OK) {
     return reserved == DEVICE_NO_MEMORY ? OFFLOAD_NO_MEMORY : after_failure(gpu);
   }
+  call->lapack.work[0] = gpu->arena.data + cut.device_bytes - cut.workspace_bytes;
+  call->lapack.work_lengths[0] = cut.workspace_bytes;
   if (!schedule_build(call, &cut, plan->staging.slot_bytes, schedule) ||
       !gpu_reserve_journal(gpu, schedule->journal_bytes)) {
     error_set(&offload->error, "out of host memory");
@@ -87,8 +107,13 @@ static enum offload_status run_staged(struct gpu *gpu, const struct call *call,
     return OFFLOAD_NO_MEMORY;
   }
   struct pipeline_result result;
-  bool done = pipeline_run(gpu, call, plan, schedule, &result, &offload->error);
+  bool done = pipeline_run(gpu, call, plan, schedule, screen, &result, &offload->error);
   enum offload_status status = done ? OFFLOAD_DONE : after_failure(gpu);
+  if (done ? screen && !(screen_accepts_outputs(screen) && small_arrays_are_sound(call))
+           : result.was_declined && status == OFFLOAD_FAILED) {
+    done = false;
+    status = OFFLOAD_UNSUITED;
+  }
   note_kernel(gpu, result.kernel, offload);
   offload->slicing = cut.slicing;
   offload->committed = result.committed;
@@ -99,15 +124,39 @@ static enum offload_status run_staged(struct gpu *gpu, const struct call *call,
   return status;
 }
 
+// All or nothing: after any other status, the caller's inputs are whole.
+static enum offload_status run_lapack(struct gpu *gpu, const struct call *call,
+                                      const struct plan *plan, struct offload *offload) {
+  struct call staged;
+  void *stand_ins = small_arrays_stand_in(call, &staged);
+  struct screen *screen = screen_open(call);
+  enum offload_status status = OFFLOAD_UNSUITED;
+  offload->backend = BACKEND_CUSOLVER;
+  if (!stand_ins || !screen) {
+    error_set(&offload->error, "out of host memory");
+    status = OFFLOAD_NO_MEMORY;
+  } else if (screen_accepts_inputs(screen) &&
+             (!lapack_reads_factors(call) || small_arrays_are_sound(&staged))) {
+    status = run_staged(gpu, &staged, plan, screen, offload);
+  }
+  if (status == OFFLOAD_DONE) small_arrays_deliver(&staged, call);
+  if (status == OFFLOAD_UNSUITED) error_set(&offload->error, "the matrix does not suit the GPU");
+  free(screen);
+  free(stand_ins);
+  return status;
+}
+
 static enum offload_status run_entered(struct gpu *gpu, const struct call *call,
                                        const struct plan *plan, struct offload *offload) {
+  if (call_level(call) == LEVEL_LAPACK) return run_lapack(gpu, call, plan, offload);
+  struct call staged = *call;
   bool stages = false;
   bool has_resident = false;
   for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
     stages |= slice_copies(call, operand);
     has_resident |= call_is_in_place(call, operand);
   }
-  if (!has_resident) return run_staged(gpu, call, plan, offload);
+  if (!has_resident) return run_staged(gpu, &staged, plan, NULL, offload);
 
   enum device_status status = DEVICE_OK;
   if (!stages && !call->conjugates_vectors) {
@@ -119,7 +168,7 @@ static enum offload_status run_entered(struct gpu *gpu, const struct call *call,
   // Before staging too: the program's queued work may be what fills a pinned operand.
   if (status == DEVICE_OK) status = gpu->api->finish(gpu->device, DEVICE_FIRST_COMPUTE_STREAM);
   if (status == DEVICE_OK) {
-    return offload->gpu_share > 0 ? OFFLOAD_DONE : run_staged(gpu, call, plan, offload);
+    return offload->gpu_share > 0 ? OFFLOAD_DONE : run_staged(gpu, &staged, plan, NULL, offload);
   }
   error_set(&offload->error, "%s", gpu->api->last_error());
   return after_failure(gpu);
@@ -132,7 +181,9 @@ void offload_run(struct gpu *gpu, const struct call *call, const struct plan *pl
     error_set(&offload->error, "%s", gpu->api->last_error());
     return;
   }
+  gpu->api->begin_range(routine_name(call_routine(call)));
   offload->status = run_entered(gpu, call, plan, offload);
+  gpu->api->end_range();
   gpu->api->leave(gpu->device);
   if (offload->status == OFFLOAD_DONE) schedule_free(&offload->schedule);
 }
@@ -185,35 +236,4 @@ void offload_recover(const struct cpu_blas *cpu, const struct call *call, struct
     recover_region(&recovery, region);
   }
   schedule_free(&offload->schedule);
-}
-
-void offload_warm_up(struct gpu *gpu, int routine, const struct plan *plan) {
-  enum { ORDER = 512 };
-  struct call call = call_of_routine(routine);
-  union element result;
-  call.m = call.n = ORDER;
-  call.k = call_storage(&call, OPERAND_A) == STORAGE_BAND ? 1 : ORDER;
-  call_complete_sizes(&call);
-  call.unit_diagonal = call_takes(&call, ARGUMENT_DIAG);
-  call_set_leading_dimensions(&call, 0);
-  size_t bytes = (size_t)precision_bytes(call.precision) * ORDER * ORDER;
-  char *zeros = calloc(OPERAND_COUNT, bytes);
-  if (!zeros) return;
-  for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
-    call.operands[operand].data = zeros + operand * bytes;
-  }
-  if (call_is_triangular(&call)) call.operands[OPERAND_B] = call.operands[OPERAND_C];
-  call.parameters = zeros;
-  call.result = &result;
-  struct plan tiled = *plan;
-  tiled.forced_tile = ORDER / 2;  // Reaches every stream.
-  struct offload offload;
-  offload_run(gpu, &call, &tiled, &offload);
-  schedule_free(&offload.schedule);
-  if (offload.backend == BACKEND_KERNEL && plan->backend != BACKEND_KERNEL) {
-    tiled.backend = BACKEND_CUBLAS;  // Tiles of another size may go there.
-    offload_run(gpu, &call, &tiled, &offload);
-    schedule_free(&offload.schedule);
-  }
-  free(zeros);
 }

@@ -9,13 +9,15 @@
 enum offload_status {
   OFFLOAD_DONE,
   OFFLOAD_NO_MEMORY,  // Nothing was started.
+  OFFLOAD_NO_SOLVER,  // Likewise: the device cannot take this call of LAPACK.
+  OFFLOAD_UNSUITED,   // Its data is for the CPU library, and as it was.
   OFFLOAD_FAILED,     // The GPU may serve the next call.
   OFFLOAD_LOST,       // It will not.
 };
 
 struct offload {
   enum offload_status status;
-  enum backend backend;  // BACKEND_KERNEL if an in-house kernel took part, else BACKEND_CUBLAS.
+  enum backend backend;  // BACKEND_KERNEL if an in-house kernel took part.
   const char *kernel;    // The variant with the largest step, if one took part.
   double gpu_share;      // Of the output, from 0 to 1.
   struct error error;    // Unless done.
@@ -33,9 +35,5 @@ void offload_run(struct gpu *gpu, const struct call *call, const struct plan *pl
 // Computes on the CPU exactly what the GPU did not commit, of a call on host memory. Does not use
 // the GPU. If nothing was committed, the caller may run the call itself and free the schedule.
 void offload_recover(const struct cpu_blas *cpu, const struct call *call, struct offload *offload);
-
-// Makes the first call of this routine fast: allocates the buffers, starts the threads and has
-// the engines load their code.
-void offload_warm_up(struct gpu *gpu, int routine, const struct plan *plan);
 
 #endif  // SRC_OFFLOAD_OFFLOAD_H_

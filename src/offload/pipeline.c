@@ -11,6 +11,7 @@
 #include "src/base/arithmetic.h"
 #include "src/base/clock.h"
 #include "src/base/processor.h"
+#include "src/call/lapack.h"
 #include "src/offload/copy.h"
 
 enum { WINDOW = STAGING_MAX_DEPTH, CACHE_LINE = 128, COLUMN_BITS = 32 };
@@ -49,6 +50,7 @@ struct pipeline {
   const struct call *call;
   const struct plan *plan;
   const struct schedule *schedule;
+  struct screen *screen;
   struct error *error;
   int64_t slot_bytes, slot_count, share_bytes;
   bool stream_input, stream_output;
@@ -60,11 +62,13 @@ struct pipeline {
   struct stage upload, compute, download;
   alignas(CACHE_LINE) _Atomic int64_t committed;
   atomic_bool failed;
+  bool was_declined;
 };
 
 static bool succeeded(struct pipeline *pipeline, enum device_status status) {
   if (status == DEVICE_OK) return true;
   if (!atomic_exchange(&pipeline->failed, true)) {
+    pipeline->was_declined = status == DEVICE_DECLINED;
     error_set(pipeline->error, "%s", pipeline->gpu->api->last_error());
   }
   return false;
@@ -159,6 +163,8 @@ static bool issue_step(struct pipeline *pipeline) {
       atomic_load(&pipeline->download.finished) < step->after_downloads) {
     return false;
   }
+  if (pipeline->screen && !screen_accepts_inputs(pipeline->screen))
+    return succeeded(pipeline, DEVICE_DECLINED);
   struct call call = step->call;
   for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
     if (call_is_in_place(&call, operand)) continue;
@@ -231,15 +237,21 @@ static void fill(struct pipeline *pipeline, const struct share *share) {
     copy_pack(pipeline->call, &share->block, slot_of(pipeline, ring, share->index) + share->offset,
               pipeline->stream_input);
   }
+  if (pipeline->screen) screen_scan(pipeline->screen, &share->block);
   atomic_fetch_add(&ring->copied[share->index % WINDOW].columns, share->block.columns);
 }
 
 static void commit(struct pipeline *pipeline, const struct share *share) {
   struct ring *ring = &pipeline->down;
-  if (!ring->transfers[share->index].is_direct) {
-    copy_commit(pipeline->call, &share->block,
-                slot_of(pipeline, ring, share->index) + share->offset, pipeline->schedule->beta,
-                pipeline->stream_output);
+  const struct call *call = pipeline->call;
+  struct block block = share->block;
+  if (block.operand == OPERAND_C && call_takes(call, ARGUMENT_FOUND)) {
+    block.columns =
+        clamp64(lapack_integer(call, call->lapack.found, 0) - block.column, 0, block.columns);
+  }
+  if (!ring->transfers[share->index].is_direct && block.columns > 0) {
+    copy_commit(call, &block, slot_of(pipeline, ring, share->index) + share->offset,
+                pipeline->schedule->beta, pipeline->stream_output);
   }
   atomic_fetch_add(&ring->copied[share->index % WINDOW].columns, share->block.columns);
 }
@@ -311,8 +323,8 @@ static void work(void *argument) {
 }
 
 bool pipeline_run(struct gpu *gpu, const struct call *call, const struct plan *plan,
-                  const struct schedule *schedule, struct pipeline_result *result,
-                  struct error *error) {
+                  const struct schedule *schedule, struct screen *screen,
+                  struct pipeline_result *result, struct error *error) {
   const struct staging *staging = &plan->staging;
   int64_t ring_bytes = staging->slot_bytes * staging->depth;
   int64_t slot_bytes = round_up(max64(schedule->largest_transfer_bytes, 1), 64);
@@ -325,6 +337,7 @@ bool pipeline_run(struct gpu *gpu, const struct call *call, const struct plan *p
       .call = call,
       .plan = plan,
       .schedule = schedule,
+      .screen = screen,
       .error = error,
       .slot_bytes = slot_bytes,
       .slot_count = min64(WINDOW, ring_bytes / slot_bytes),
@@ -344,7 +357,7 @@ bool pipeline_run(struct gpu *gpu, const struct call *call, const struct plan *p
     pipeline.unsaved_columns += schedule->downloads[i].block.columns;
   }
   team_run(gpu->team, team_size, threads, work, &pipeline);
-  *result =
-      (struct pipeline_result){atomic_load(&pipeline.down.cursor) >> COLUMN_BITS, pipeline.kernel};
+  *result = (struct pipeline_result){atomic_load(&pipeline.down.cursor) >> COLUMN_BITS,
+                                     pipeline.kernel, pipeline.was_declined};
   return !atomic_load(&pipeline.failed);
 }

@@ -3,18 +3,20 @@
 #define SRC_OFFLOAD_PIPELINE_H_
 
 #include "src/offload/gpu.h"
+#include "src/offload/screen.h"
 #include "src/tile/schedule.h"
 
 struct pipeline_result {
   // The first this many downloads are final in the caller's memory. The rest are untouched.
   int64_t committed;
   int kernel;  // The variant of the largest step that an in-house one ran; else DEVICE_CUBLAS.
+  bool was_declined;  // By the screen or the device, rather than failed.
 };
 
 // The caller has entered the device and reserved its buffers. After a failure, work may still be
-// in flight.
+// in flight. Only a call of LAPACK has a screen.
 bool pipeline_run(struct gpu *gpu, const struct call *call, const struct plan *plan,
-                  const struct schedule *schedule, struct pipeline_result *result,
-                  struct error *error);
+                  const struct schedule *schedule, struct screen *screen,
+                  struct pipeline_result *result, struct error *error);
 
 #endif  // SRC_OFFLOAD_PIPELINE_H_

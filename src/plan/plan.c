@@ -4,7 +4,8 @@
 
 #include "src/base/fields.h"
 
-const char *const backend_names[BACKEND_COUNT + 1] = {"auto", "cpu", "gpu", "cublas", "kernel"};
+const char *const backend_names[BACKEND_COUNT + 1] = {"auto",   "cpu",    "gpu",
+                                                      "cublas", "kernel", "cusolver"};
 
 static const char *const store_names[] = {"cached", "streaming", NULL};
 

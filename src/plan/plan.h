@@ -7,9 +7,16 @@
 #include "src/base/text.h"
 #include "src/plan/rule.h"
 
-// What the user may ask for. What ran is always CPU, CUBLAS or KERNEL.
-enum backend { BACKEND_AUTO, BACKEND_CPU, BACKEND_GPU, BACKEND_CUBLAS, BACKEND_KERNEL };
-enum { BACKEND_COUNT = BACKEND_KERNEL + 1 };
+// What the user may ask for. What ran is always CPU or one of the last three.
+enum backend {
+  BACKEND_AUTO,
+  BACKEND_CPU,
+  BACKEND_GPU,
+  BACKEND_CUBLAS,
+  BACKEND_KERNEL,
+  BACKEND_CUSOLVER
+};
+enum { BACKEND_COUNT = BACKEND_CUSOLVER + 1 };
 
 extern const char *const backend_names[BACKEND_COUNT + 1];
 

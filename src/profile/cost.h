@@ -10,7 +10,7 @@ enum cost_term {
   COST_A,      // for each megabyte of A that is referenced
   COST_B,      // likewise; trmm and trsm count their B as C
   COST_C,      // likewise
-  COST_K,      // for each 1000 of the inner dimension: steps that cannot run in parallel
+  COST_K,      // for each 1000 of k, or of LAPACK's order: steps that cannot run in parallel
   COST_RAMP,   // for each unit of the root of all megabytes: filling and draining a pipeline
   COST_TERM_COUNT
 };

@@ -8,12 +8,25 @@ static const double gpu_efficiency = 0.6;
 static const double link_gigabytes = 10;  // PCIe 3.0 x16.
 static const double thread_copy_gigabytes = 4;
 
+// Both libraries are far from their peaks in LAPACK, and most of all in the eigensolvers.
+static void allow_for_lapack(const struct call *call, struct routine_costs *costs) {
+  double *gpu = costs->gpu.microseconds;
+  bool is_eigenproblem = call_takes(call, ARGUMENT_JOBZ);
+  costs->min_size = 1024;
+  costs->cpu.microseconds[COST_GFLOP] *= is_eigenproblem ? 4 : 1.3;
+  gpu[COST_GFLOP] *= 2;
+  gpu[COST_A] *= 2;
+  gpu[COST_B] *= 2;
+  gpu[COST_K] = is_eigenproblem ? 50000 : 10000;
+}
+
 static void estimate_level(double single_flops, double double_flops, struct level *level) {
   double copied = thread_copy_gigabytes * level->threads;
   double per_megabyte = 1e3 / (copied < link_gigabytes ? copied : link_gigabytes);
   level->staging = staging_default(level->threads);
-  for (int routine = 0; routine < STANDARD_LEVEL_3_END; routine++) {
-    if (!routine_name(routine)) continue;
+  for (int routine = 0; routine < ROUTINE_COUNT; routine++) {
+    bool is_lapack = routine_level(routine) == LEVEL_LAPACK;
+    if (!routine_name(routine) || (routine >= STANDARD_LEVEL_3_END && !is_lapack)) continue;
     struct call call = call_of_routine(routine);
     bool is_double = precision_is_double(call.precision);
     double cpu_gigaflops = core_double_gigaflops * (is_double ? 1 : 2) * level->threads;
@@ -29,6 +42,7 @@ static void estimate_level(double single_flops, double double_flops, struct leve
                  [COST_B] = per_megabyte,
                  [COST_C] = per_megabyte * (call_is_triangular(&call) ? 2 : 1),
                  [COST_K] = call.operation == OPERATION_TRSM ? 1000 : 50}}};
+    if (is_lapack) allow_for_lapack(&call, &level->routines[routine]);
   }
 }
 

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "src/base/file.h"
+#include "src/base/lines.h"
 #include "src/call/call_text.h"
 #include "src/profile/schema.h"
 
@@ -211,25 +212,13 @@ static char *tidy(char *line) {
   return line;
 }
 
+static bool visit_line(void *reader, char *line) { return !*tidy(line) || read_line(reader, line); }
+
 bool profile_parse(char *text, size_t length, struct profile *profile, struct error *error) {
-  static const char byte_order_mark[] = "\xef\xbb\xbf";
   memset(profile, 0, sizeof *profile);
   struct reader reader = {.profile = profile, .error = error, .schema = schema_of(profile)};
-  const char *end = text + length;
-  if (text_starts_with(text, byte_order_mark)) text += strlen(byte_order_mark);
-  int number = 0;
-  while (text < end) {
-    number++;
-    char *line = text;
-    text += strcspn(text, "\r\n");
-    if (text < end && !*text) {
-      return error_set(error, "line %d: a NUL byte; save the file as UTF-8 text", number);
-    }
-    bool crlf = text[0] == '\r' && text[1] == '\n';
-    *text = '\0';
-    if (text < end) text += crlf ? 2 : 1;
-    if (*tidy(line) && !read_line(&reader, line)) return error_prefix(error, "line %d", number);
-  }
+  int number = lines_visit(text, length, visit_line, &reader, error);
+  if (number < 0) return false;
   if (reader.section == BEFORE_SIGNATURE) return error_set(error, "line 1: the file is empty");
   return reader.section == AFTER_END ||
          error_set(error, "line %d: the file is cut off: its last line is not 'end'", number);

@@ -24,6 +24,7 @@ struct cut {
   int64_t device_bytes;
   bool shrunk;  // The tile is smaller than it would be with more memory.
   struct slicing slicing;
+  int64_t workspace_bytes;  // LAPACK's, at the end of `device_bytes`. The caller adds it.
 
   // The rest is for level 3.
   int64_t tile_rows, tile_columns;

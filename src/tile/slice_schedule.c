@@ -104,6 +104,7 @@ static void add_transfers(struct builder *builder, const struct step *step, int6
                              .after_steps = after.steps,
                              .after_downloads = after.downloads,
                              .tile = slice};
+    if (!upward) whole.block.part = call_output_block(call, operand).part;
     transfers_add(builder->schedule, call, direction, whole, builder->transfer_bytes);
   }
 }
@@ -160,5 +161,7 @@ void schedule_add_slices(const struct call *call, const struct slicing *slicing,
     add_slice(&builder, slice, &vacancies[slice % slicing->places]);
   }
   free(vacancies);
-  if (builder.all_or_nothing && !hold_together(schedule, 0)) lay_out_journal(call, schedule);
+  // LAPACK's results are judged once they are in place.
+  if (call_level(call) == LEVEL_LAPACK || (builder.all_or_nothing && !hold_together(schedule, 0)))
+    lay_out_journal(call, schedule);
 }

@@ -103,6 +103,30 @@ static void dot(int n) {
   require(n == 3 && ddot_(&n, x, &unit, x, &unit) == 14, "ddot");
 }
 
+// Twice a shift, whose last column is zero for a negative n.
+static void solve(int signed_n) {
+  const int n = abs(signed_n);
+  const int unit = 1;
+  double *a = calloc((size_t)n * (size_t)(n + 2), sizeof *a);
+  if (!a) abort();
+  double *b = a + (size_t)n * (size_t)n;
+  int *pivots = (int *)(b + n);
+  for (int i = 0; i < n - (signed_n < 0); i++) a[(i + 1) % n + i * n] = 2, b[(i + 1) % n] = 2 * i;
+  int info = -1;
+  void (*dgesv)(const int *, const int *, double *, const int *, int *, double *, const int *,
+                int *) = dlsym(RTLD_DEFAULT, "dgesv_");
+  dgesv(&n, &unit, a, &n, pivots, b, &n, &info);
+  require(info == (signed_n < 0 ? n : 0) && pivots[0] == 2, "dgesv's info and pivots");
+  for (int i = 0; i < n && info == 0; i++) require(b[i] == i, "dgesv");
+  free(a);
+}
+
+// As an interpreter opens a module.
+static void open_other_lapack(int unused) {
+  (void)unused;
+  require(dlopen(getenv("OTHER_LAPACK"), RTLD_LAZY | RTLD_LOCAL), "opening another LAPACK");
+}
+
 // Some of the symbols that only the reference BLAS has.
 static void reference_extras(int n) {
   const int unit = 1;
@@ -217,6 +241,8 @@ static const struct step call_steps[] = {{"gemm", gemm},
                                          {"upward", set_rounding},
                                          {"pin", pin},
                                          {"dot", dot},
+                                         {"solve", solve},
+                                         {"other", open_other_lapack},
                                          {"extras", reference_extras},
                                          {"crowd", gemm_on_32_small_stacks},
                                          {"atexit", gemm_at_exit},

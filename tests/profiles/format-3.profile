@@ -40,6 +40,9 @@ zgbmv  min_size=64
 zgbmv  cpu call=0 gflop=900000 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
 zgbmv  gpu call=0 gflop=300000 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
 idamax min_size=200
+dgetrf min_size=900
+dgetrf cpu call=0 gflop=6000 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+dgetrf gpu call=900 gflop=100 a_mb=60 b_mb=0 c_mb=0 k1000=3000 ramp=0
 
 [shapes]
 dgemm m=3000 n=3000 k=500 transa=T: threads=8 cpu=9000 gpu=12000

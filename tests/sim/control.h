@@ -24,6 +24,7 @@ struct sim_control {
   int64_t exclusive;           // SIM_EXCLUSIVE; the devices admit one user each
   int64_t node;                // SIM_NODE; processes with the same number share the devices
   int64_t corrupt_copy_bytes;  // SIM_CORRUPT_BYTES; a download of at least this size is wrong
+  int64_t lacks_solver;        // SIM_NO_SOLVER
 
   // Set by the device.
   int64_t operations;  // Allocations, copies, computes and events submitted.

@@ -25,6 +25,7 @@ __attribute__((constructor)) static void read_environment(void) {
                    {"SIM_MEMORY", &control.memory_bytes},
                    {"SIM_EXCLUSIVE", &control.exclusive},
                    {"SIM_NODE", &control.node},
+                   {"SIM_NO_SOLVER", &control.lacks_solver},
                    {"SIM_SEED", &control.seed},
                    {"SIM_FAIL_AT", &control.fail_at},
                    {"SIM_FAILURE", &control.failure},
@@ -226,8 +227,13 @@ static enum device_status finish(struct device *device, int stream) {
 static enum device_status compute(struct device *device, int stream, const struct call *call,
                                   int kernel) {
   lock();
+  bool solves = call_level(call) == LEVEL_LAPACK;
+  sim_require(
+      !solves || (call->lapack.is_wide && sim_holds(device, MEMORY_DEVICE, call->lapack.work[0],
+                                                    (size_t)sim_workspace_bytes(call))),
+      "a solver has its workspace, and wide integers");
   sim_require(stream >= DEVICE_FIRST_COMPUTE_STREAM && stream < DEVICE_STREAMS &&
-                  call_is_valid(call) && !call->conjugates_vectors,
+                  (solves || call_is_valid(call)) && !call->conjugates_vectors,
               "a compute is a valid call on a compute stream");
   sim_require(!call_is_trivial(call) || call->k == 0 || call_level(call) == LEVEL_1,
               "only a scaling is trivial");
@@ -242,10 +248,28 @@ static enum device_status compute(struct device *device, int stream, const struc
   if (device->is_adopted) sim_run_program();
   enum device_status status =
       submit(device, stream, (struct work){.kind = WORK_COMPUTE, .call = *call});
-  return status == DEVICE_OK && call_description(call)->result != RESULT_VOID
-             ? finish(device, stream)
+  if (status == DEVICE_OK && (solves || call_description(call)->result != RESULT_VOID))
+    status = finish(device, stream);
+  return status == DEVICE_OK && solves && device->has_declined
+             ? fail(DEVICE_DECLINED, "info is not 0")
              : status;
 }
+
+static enum device_status workspace_bytes(struct device *device, const struct call *call,
+                                          int64_t *bytes) {
+  (void)device;
+  *bytes = sim_workspace_bytes(call);
+  return control.lacks_solver ? fail(DEVICE_DECLINED, "the simulated solver is missing")
+                              : DEVICE_OK;
+}
+
+static _Thread_local int open_ranges;
+
+static void begin_range(const char *name) {
+  sim_require(name && open_ranges++ == 0, "a range has a name, and the one before has ended");
+}
+
+static void end_range(void) { sim_require(open_ranges-- == 1, "only an open range ends"); }
 
 static enum device_status record(struct device *device, int stream, int event) {
   lock();
@@ -291,6 +315,9 @@ const struct device_api *switchblas_device_api(void) {
                                         .trim = trim,
                                         .copy = copy,
                                         .compute = compute,
+                                        .workspace_bytes = workspace_bytes,
+                                        .begin_range = begin_range,
+                                        .end_range = end_range,
                                         .record = record,
                                         .query = query,
                                         .finish = finish,

@@ -26,13 +26,17 @@ static void spoil(const struct call *call) {
   }
 }
 
-static void compute(const struct device *device, const struct work *work) {
+static void compute(struct device *device, const struct work *work) {
   struct call call = work->call;
   for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
     call.operands[operand].data = sim_reach(call.operands[operand].data);
   }
   if (work->fails) {
     spoil(&call);
+    return;
+  }
+  if (call_level(&call) == LEVEL_LAPACK) {
+    device->has_declined = !sim_solve(device, &call);
     return;
   }
   for (int64_t j = 0; call.operation == OPERATION_TRMM && j < call.n; j++) {

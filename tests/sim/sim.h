@@ -34,6 +34,7 @@ struct device {
   uint64_t random;
   bool failing, lost;
   bool is_adopted;
+  bool has_declined;  // The latest call of LAPACK.
 };
 
 // Ends the test: the library broke a rule of the device interface.
@@ -48,6 +49,10 @@ bool sim_holds(const struct device *device, enum memory_kind kind, const void *s
 struct location sim_locate(const void *address);
 void *sim_reach(const void *address);
 void sim_run_program(void);
+
+// solve.c. False unless info is 0.
+bool sim_solve(const struct device *device, const struct call *call);
+int64_t sim_workspace_bytes(const struct call *call);
 
 // queue.c. Work waits until the host asks for a result, then runs in a random legal order.
 void sim_enqueue(struct device *device, int stream, struct work work);

@@ -105,7 +105,7 @@ void CallIn(const Problem &problem, Interface interface) {
 }  // namespace
 
 void *LibrarySymbol(const std::string &name) {
-  static void *const library = dlopen(Installed("lib/libswitchblas.so.1").c_str(), RTLD_NOW);
+  static void *const library = dlopen(Installed("lib/libswitchblas-preload.so").c_str(), RTLD_NOW);
   void *symbol = library ? dlsym(library, name.c_str()) : nullptr;
   if (!symbol) throw std::runtime_error("the library has no " + name);
   return symbol;

@@ -8,7 +8,7 @@
 
 enum class Interface { kFortran, kFortranSpelledOut, kCblas };
 
-// A symbol of lib/libswitchblas.so.1, which the first use loads.
+// A symbol of lib/libswitchblas-preload.so, which the first use loads.
 void *LibrarySymbol(const std::string &name);
 
 template <typename Function>

@@ -1,4 +1,4 @@
-"""Generates the entry points of some spellings, or their export list.
+"""Generates the entry points of some sets of symbols, or their export list.
 
 An entry point ends in a tail call with its own arguments, so the CPU library sees the caller's
 registers and stack as they were, whatever integer width or hidden arguments the two agree on.
@@ -13,7 +13,8 @@ from pathlib import Path
 
 from table import ARRAYS, REAL_PART, Routine, read_routines
 
-STRINGS = ("side", "uplo", "transa", "transb", "diag", "order", "letter", "other_letter", "name")
+FLAGS = ("side", "uplo", "transa", "transb", "diag", "jobz", "range")
+STRINGS = (*FLAGS, "order", "letter", "other_letter", "name")
 C_REAL = {"s": "float", "d": "double"}
 OTHER_EXPORTS = ("RowMajorStrg", "CBLAS_CallFromC", "switchblas_*")
 
@@ -129,10 +130,20 @@ def entries_of(routine: Routine, spelling: str) -> Iterator[Entry]:
     return (forms[form] for form in routine.forms if form in forms.keys() - left_out)
 
 
+def lapack_volume(entry: Entry, m: str, n: str) -> str:
+    """At least call_volume."""
+    if "nrhs" not in entry.routine.arguments:
+        return f"{m}, {n}, {n}"
+    factors = "a!" in entry.routine.marked_arguments
+    return f"{n}, {n}, " + (f"{n} + 6 * " if factors else "") + entry.integer("nrhs")
+
+
 def volume(entry: Entry) -> str:
     """call_volume, from the arguments."""
     takes = entry.routine.arguments
     m, n, k, kl, ku = map(entry.integer, ("m" if "m" in takes else "n", "n", "k", "kl", "ku"))
+    if entry.routine.is_lapack:
+        return lapack_volume(entry, m, n)
     if "ab" in takes:
         return f"{n}, 1, " + (f"{k} + 1" if "k" in takes else f"{kl} + {ku} + 1")
     if "x" in takes:
@@ -160,6 +171,9 @@ def declines(entry: Entry) -> str:
 
 def route_source(entry: Entry, index: int) -> str:
     forward = entry.call(f"targets[{index}]")
+    enter = f"door_enter(&dispatch, &symbols[{index}], {entry.words})"
+    if entry.routine.is_lapack:
+        enter = f"door_enter_lapack(&dispatch, &symbols[{index}], {entry.words}, targets[{index}])"
     if entry.result == "void":
         body = f"if (result != DISPATCH_DONE) {forward};"
     else:
@@ -169,7 +183,7 @@ def route_source(entry: Entry, index: int) -> str:
     return f"""
 NO_TAIL_CALLS static {entry.result} route_{entry.symbol}({entry.declaration}) {{
   struct dispatch dispatch;
-  enum dispatch_result result = door_enter(&dispatch, &symbols[{index}], {entry.words});
+  enum dispatch_result result = {enter};
   {body}
   if (result == DISPATCH_FORWARD_AND_END) dispatch_end(&dispatch);
   {"" if entry.result == "void" else "return value;"}
@@ -209,6 +223,7 @@ def symbol_source(entry: Entry) -> str:
         "HAS_LAYOUT": not entry.fortran and "layout" in routine.arguments,
         "STORES_RESULT": entry.stores_result,
         "ERROR_HANDLER": "e" in routine.forms,
+        "LAPACK": routine.is_lapack,
         "GROUPED_BATCH": "groups" in routine.arguments,
         "STRIDED_BATCH": "count" in routine.arguments,
     }
@@ -245,14 +260,15 @@ def version_script(entries: list[Entry]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("table", type=Path)
-    parser.add_argument("output", type=Path, help="NAME.c for one spelling, or NAME.lds")
-    parser.add_argument("spellings", nargs="+", choices=SPELLINGS)
+    parser.add_argument("output", type=Path, help="NAME.c for one set, or NAME.lds")
+    parser.add_argument("sets", nargs="+", help="each a spelling, after 'lapack_' for LAPACK's")
     request = parser.parse_args()
     entries = [
         entry
-        for spelling in request.spellings
+        for name in request.sets
         for routine in read_routines(request.table)
-        for entry in entries_of(routine, spelling)
+        if routine.is_lapack == name.startswith("lapack_")
+        for entry in entries_of(routine, name.removeprefix("lapack_"))
     ]
     write = source if request.output.suffix == ".c" else version_script
     request.output.write_text(write(entries), encoding="utf-8")

@@ -7,12 +7,12 @@ from pathlib import Path
 
 from table import ARRAYS, Routine, read_routines
 
-INCREMENTS = {"incx": "LDB", "incy": "LDC"}
+ALIASES = {"incx": "LDB", "incy": "LDC", "ldz": "LDC", "nrhs": "K"}
 ACCESS = {"!": "UPDATED", ">": "WRITTEN"}
 
 
 def enumerator(argument: str) -> str:
-    name = ARRAYS[argument][0] if argument in ARRAYS else INCREMENTS.get(argument, argument)
+    name = ARRAYS[argument][0] if argument in ARRAYS else ALIASES.get(argument, argument)
     return "ARGUMENT_" + name.removeprefix("real_").upper()
 
 

@@ -15,6 +15,7 @@ ARRAYS = {
     "ap": ("A", "PACKED"),
     "b": ("B", "MATRIX"),
     "c": ("C", "MATRIX"),
+    "z": ("C", "MATRIX"),
     "x": ("B", "VECTOR"),
     "y": ("C", "VECTOR"),
 }
@@ -38,6 +39,10 @@ class Routine:
     @property
     def is_routed(self) -> bool:
         return self.operation != "-"
+
+    @property
+    def is_lapack(self) -> bool:
+        return "l" in self.forms
 
     @property
     def number(self) -> str:

@@ -11,7 +11,7 @@ exports_files(["version.txt"])
 cc_library(
     name = "runtime",
     srcs = ["libcudart_static.a"],
-    hdrs = glob(["include/*.h", "include/*.hpp", "include/crt/*", "include/nv/**"], allow_empty = True),
+    hdrs = glob(["include/*.h", "include/*.hpp", "include/crt/*", "include/nv/**", "include/nvtx3/**"], allow_empty = True),
     includes = ["include"],
     linkopts = ["-L{lib}", "-Wl,-rpath,{lib}", "-lcublas", "-ldl", "-lrt", "-lpthread"],
     linkstatic = True,

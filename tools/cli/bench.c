@@ -16,14 +16,14 @@ enum { CAREFUL_FACTOR = 5 };
 static const double suspicious_slowdown = 1.05;
 
 struct request {
-  int64_t all_routines, vector_routines, random_calls, seed, repeats;
+  int64_t all_routines, vector_routines, lapack_routines, random_calls, seed, repeats;
   bool without_nvblas, overhead, resident, json;
 };
 
 static void load_library(struct library *library) {
   char path[PATH_MAX];
-  if (!file_find_installed("lib/libswitchblas.so.1", path)) {
-    cli_fail("this installation has no lib/libswitchblas.so.1");
+  if (!file_find_installed("lib/libswitchblas-preload.so", path)) {
+    cli_fail("this installation has no lib/libswitchblas-preload.so");
   }
   library->handle = dlopen(path, RTLD_NOW | RTLD_LOCAL);
   if (!library->handle) cli_fail("%s", dlerror());
@@ -37,12 +37,12 @@ static void list_calls(const struct request *request, int word_count, char **wor
                        struct bench *bench) {
   static char *usual[] = {"dgemm n=256",  "dgemm n=512",  "dgemm n=1024",      "dgemm n=2048",
                           "dgemm n=4096", "dgemm n=8192", "dgemm n=8192 k=256"};
-  bool by_default =
-      !word_count && !request->all_routines && !request->vector_routines && !request->random_calls;
+  bool by_default = !word_count && !request->all_routines && !request->vector_routines &&
+                    !request->lapack_routines && !request->random_calls;
   int named;
   struct call *calls = cli_parse_calls(by_default ? COUNT_OF(usual) : word_count,
                                        by_default ? usual : words, &named);
-  bench->results = cli_allocate((size_t)(named + 2 * ROUTINE_COUNT + request->random_calls),
+  bench->results = cli_allocate((size_t)(named + 3 * ROUTINE_COUNT + request->random_calls),
                                 sizeof *bench->results);
   for (int i = 0; i < named; i++) {
     if (calls[i].operation != OPERATION_GEMMT && !cli_cpu()->routines[call_routine(&calls[i])]) {
@@ -62,6 +62,10 @@ static void list_calls(const struct request *request, int word_count, char **wor
     bench->results[bench->count++].call =
         shape_of_volume(i / 2, request->vector_routines * request->vector_routines, i % 2);
   }
+  for (int routine = 0; request->lapack_routines && routine < ROUTINE_COUNT; routine++) {
+    if (routine_level(routine) != LEVEL_LAPACK || !cli_cpu()->routines[routine]) continue;
+    bench->results[bench->count++].call = shape_of_system(routine, request->lapack_routines, false);
+  }
   uint64_t random = (uint64_t)request->seed;
   for (int i = 0; i < request->random_calls; i++) {
     bench->results[bench->count++].call = shape_draw(routine_in_turn(i), SHAPE_ANY, &random);
@@ -79,7 +83,7 @@ static void measure_floors(struct bench *bench, struct workload *workload) {
   text_format(bench->gpu, sizeof bench->gpu, "%s", gpu.properties.name);
   for (int i = 0; i < bench->count && !bench->routing; i++) {
     struct result *result = &bench->results[i];
-    if (call_level(&result->call) < LEVEL_3) {
+    if (call_level(&result->call) != LEVEL_3) {
       result->floor_seconds = ceiling_floor_seconds(&result->call, link, 0);
       continue;
     }
@@ -98,6 +102,10 @@ static void time_call(const struct bench *bench, const struct library *library,
   struct timing *timings[] = {&result->cpu, &result->switchblas, &result->forced_gpu};
   int count = bench->routing && *bench->gpu ? 3 : 2;
   bench_bind(workload, result->call);
+  if (call_level(&result->call) == LEVEL_LAPACK && *bench->gpu) {
+    library->set_backend(SWITCHBLAS_BACKEND_GPU);  // Has it load the routine's code now.
+    cpu_run(library->routines, &workload->call);
+  }
   bench_time(workload, contenders, count, bench->repeats, timings);
   if (!result_is_wrong(result) &&
       result->switchblas.seconds > suspicious_slowdown * result->cpu.seconds) {
@@ -113,6 +121,9 @@ static int read_request(int argc, char **argv, struct request *request) {
       {{"vectors", FIELD_INTEGER, &request->vector_routines, .low = 8, .high = 1 << 15},
        "N",
        "add all of levels 1 and 2, on N*N elements, plain and strided"},
+      {{"lapack", FIELD_INTEGER, &request->lapack_routines, .low = 1, .high = 1 << 15},
+       "N",
+       "add the routines of LAPACK at order N"},
       {{"random", FIELD_INTEGER, &request->random_calls, .low = 1, .high = 10000},
        "COUNT",
        "judge the routing on random calls, against both forced back ends"},
@@ -143,6 +154,11 @@ int command_bench(int argc, char **argv) {
   list_calls(&request, argc - first, argv + first, &bench);
   if (request.resident) {
     if (request.overhead) cli_usage_error("--overhead and --resident do not go together");
+    for (int i = 0; i < bench.count; i++) {
+      const struct call *call = &bench.results[i].call;
+      if (call_level(call) == LEVEL_LAPACK)
+        cli_usage_error("--resident takes no LAPACK: %s", cli_call_words(call));
+    }
     int wrong = bench_resident(&bench, request.json);
     free(bench.results);
     if (wrong) cli_fail("%d of %d calls gave a wrong result", wrong, bench.count);

@@ -24,7 +24,9 @@ static uint64_t gpu_calls(const struct contender *contender) {
   return counters.calls;
 }
 
-static double time_batch(const struct contender *contender, const struct call *call, int batch) {
+static double time_batch(const struct contender *contender, struct workload *workload, int batch) {
+  const struct call *call = &workload->call;
+  if (call_level(call) == LEVEL_LAPACK) workload_reset(workload);
   if (contender->library) contender->library->set_backend(contender->backend);
   double began = clock_seconds();
   for (int i = 0; i < batch; i++) cpu_run(contender->routines, call);
@@ -39,17 +41,17 @@ void bench_bind(struct workload *workload, struct call call) {
 
 void bench_time(struct workload *workload, const struct contender *contenders, int count,
                 int repeats, struct timing *const *timings) {
-  const struct call *call = &workload->call;
   struct entry entries[MOST_CONTENDERS] = {0};
   int order[MOST_CONTENDERS];
   for (int i = 0; i < count; i++) {
     workload_reset(workload);
     uint64_t before = gpu_calls(&contenders[i]);
-    double seconds = time_batch(&contenders[i], call, 1);
+    double seconds = time_batch(&contenders[i], workload, 1);
     timings[i]->used_gpu = gpu_calls(&contenders[i]) > before;
     timings[i]->right = workload_verify(workload);
-    if (seconds < 10 * shortest_timed_seconds) seconds = time_batch(&contenders[i], call, 1);
-    entries[i].batch = (int)fmin(ceil(shortest_timed_seconds / seconds), LARGEST_BATCH);
+    if (seconds < 10 * shortest_timed_seconds) seconds = time_batch(&contenders[i], workload, 1);
+    entries[i].batch = (int)fmin(ceil(shortest_timed_seconds / seconds),
+                                 call_level(&workload->call) == LEVEL_LAPACK ? 1 : LARGEST_BATCH);
     order[i] = i;
   }
   for (int repeat = 0; repeat < repeats && repeat < MOST_REPEATS; repeat++) {
@@ -62,7 +64,7 @@ void bench_time(struct workload *workload, const struct contender *contenders, i
       order[turn] = i;
       struct entry *entry = &entries[i];
       if (entry->spent > seconds_a_repeat * repeats) continue;
-      entry->seconds[entry->runs] = time_batch(&contenders[i], call, entry->batch);
+      entry->seconds[entry->runs] = time_batch(&contenders[i], workload, entry->batch);
       entry->spent += entry->seconds[entry->runs++];
     }
   }

@@ -9,7 +9,13 @@
 #include "tuner/shapes.h"
 #include "tuner/verify.h"
 
-enum { ROUTINES = 30, CALLS_A_ROUTINE = 2, STAGED_TILE = 96, VECTOR_VOLUME = 12345 };
+enum {
+  ROUTINES = 30,
+  CALLS_A_ROUTINE = 2,
+  STAGED_TILE = 96,
+  VECTOR_VOLUME = 12345,
+  SYSTEM_ORDER = 131
+};
 
 struct report {
   bool json;
@@ -47,7 +53,11 @@ static bool run_on_host(struct gpu *gpu, const struct plan *plan, const struct c
   }
   struct offload offload;
   offload_run(gpu, call, plan, &offload);
-  if (offload.status != OFFLOAD_DONE) cli_fail("%s: %s", cli_call_words(call), offload.error.text);
+  schedule_free(&offload.schedule);
+  if (offload.status == OFFLOAD_NO_SOLVER) return false;
+  // An unsuited call has left no result, which counts as a wrong one.
+  if (offload.status != OFFLOAD_DONE && offload.status != OFFLOAD_UNSUITED)
+    cli_fail("%s: %s", cli_call_words(call), offload.error.text);
   return offload.backend == plan->backend;
 }
 
@@ -78,6 +88,16 @@ static struct verdict check_vectors(struct gpu *gpu, struct workload *workload) 
   for (int i = 0; cli_cpu()->returns_as_c && i < 2 * ROUTINE_COUNT; i++) {
     if (routine_level(i / 2) >= LEVEL_3 || !cli_cpu()->routines[i / 2]) continue;
     judge_on_host(gpu, &plan, shape_of_volume(i / 2, VECTOR_VOLUME, i % 2), workload, &verdict);
+  }
+  return verdict;
+}
+
+static struct verdict check_systems(struct gpu *gpu, struct workload *workload) {
+  const struct plan plan = {BACKEND_CUSOLVER, .staging = staging_default(node_threads())};
+  struct verdict verdict = {0};
+  for (int i = 0; i < 2 * ROUTINE_COUNT; i++) {
+    if (routine_level(i / 2) != LEVEL_LAPACK || !cli_cpu()->routines[i / 2]) continue;
+    judge_on_host(gpu, &plan, shape_of_system(i / 2, SYSTEM_ORDER, i % 2), workload, &verdict);
   }
   return verdict;
 }
@@ -121,6 +141,8 @@ static void check_gpu(struct workload *workload, struct report *report) {
   }
   struct verdict verdict = check_vectors(&gpu, workload);
   print_verdict(report, backend_names[BACKEND_CUBLAS], "vectors", "levels 1 and 2", &verdict);
+  verdict = check_systems(&gpu, workload);
+  print_verdict(report, backend_names[BACKEND_CUSOLVER], "host", "LAPACK", &verdict);
   check_resident(&gpu, workload, report);
   gpu_close(&gpu);
 }
@@ -129,12 +151,13 @@ int command_check(int argc, char **argv) {
   struct report report = {0};
   struct cli_option options[] = {
       {{"json", .target = &report.json}, NULL, "print a JSON object for each engine, one a line"}};
-  cli_parse(argc, argv,
-            &(struct cli_syntax){NULL,
-                                 "Checks the results of the CPU library, cuBLAS and every in-house "
-                                 "kernel variant on this node,\non all 30 level-3 routines. Levels "
-                                 "1 and 2 on the GPU are compared with the CPU library.",
-                                 options, COUNT_OF(options)});
+  cli_parse(
+      argc, argv,
+      &(struct cli_syntax){NULL,
+                           "Checks the results of the CPU library, cuBLAS and every in-house "
+                           "kernel variant on this node,\non all 30 level-3 routines. Levels "
+                           "1 and 2 and LAPACK on the GPU are\ncompared with the CPU library.",
+                           options, COUNT_OF(options)});
   struct workload workload;
   workload_open(&workload, cli_cpu());
   struct verdict verdict = check_on_host(NULL, NULL, &workload);

@@ -31,7 +31,7 @@ static void explain_profile(const struct choice *choice, const struct profile *p
     text_add(why, profile->has_gpu ? "the profile does not list this routine for these threads"
                                    : "the profile is for a node without a GPU");
   } else if (choice->basis == BASIS_MIN_SIZE) {
-    text_add(why, "the cube root of m*n*k is %s the profile's min_size=%" PRId64,
+    text_add(why, "the cube root of the volume is %s the profile's min_size=%" PRId64,
              choice->use_gpu ? "at least" : "below", choice->min_size);
   } else {
     text_add(why, "the GPU's time * %.3g + %g us is %s the CPU's, by ", choice->margin,
@@ -47,7 +47,7 @@ static void explain_route(const struct question *question, const struct call *ca
     text_add(why, "%sBACKEND is %s for this routine", SETTINGS_PREFIX,
              backend_names[route->backend]);
   } else if (route->reason == REASON_MIN_SIZE) {
-    text_add(why, "the cube root of m*n*k is %s %sMIN_SIZE=%" PRId64,
+    text_add(why, "the cube root of the volume is %s %sMIN_SIZE=%" PRId64,
              route->use_gpu ? "at least" : "below", SETTINGS_PREFIX,
              route_min_size(settings_get(), call_routine(call)));
   } else if (route->reason == REASON_PROFILE) {
@@ -143,7 +143,12 @@ static struct answer answer_for(const struct question *question, const struct ca
     static _Alignas(256) char elsewhere;
     if (call->operation == OPERATION_TRMM) answer.tile.operands[OPERAND_B].data = &elsewhere;
   }
-  explain_engine(&route->choice.plan, &answer);
+  if (call_level(call) == LEVEL_LAPACK) {
+    answer.backend = backend_names[BACKEND_CUSOLVER];
+    text_format(answer.rule, sizeof answer.rule, "LAPACK has cuSOLVER alone");
+  } else {
+    explain_engine(&route->choice.plan, &answer);
+  }
   if (!route->use_gpu && !question->resident) {
     answer.backend = "cpu";
     answer.variant = NULL;

@@ -113,6 +113,10 @@ void tune_print_result(const struct tuning *tuning, const char *path, bool refin
   if (tuning->without_kernels) {
     message_warn("warning: the profile uses no in-house kernel: %s", tuning->without_kernels);
   }
+  if (tuning->lacks_solver)
+    message_warn(
+        "warning: LAPACK stays on the CPU: cuSOLVER cannot be used, or the CPU library has no "
+        "LAPACK to compare with");
   if (tuning_was_noisy(tuning)) {
     message_warn(
         "warning: the machine is noisy: repeats of one call differ by %.0f%%; tune again when it "

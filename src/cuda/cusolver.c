@@ -1,0 +1,154 @@
+#include "src/cuda/cusolver.h"
+
+#include <dlfcn.h>
+#include <pthread.h>
+
+#include "src/base/message.h"
+#include "src/call/arguments.h"
+#include "src/call/lapack.h"
+
+// The routines without a 64-bit form count their workspace, of several matrices, in an int.
+#define MOST_LEGACY_ELEMENTS (INT32_MAX / 8)
+
+#define CUSOLVER(name) ((__typeof__(cusolverDn##name) *)dlsym(library, "cusolverDn" #name))
+
+static void *library;
+static struct error load_failure;
+
+static void load(void) {
+  char soname[32];
+  text_format(soname, sizeof soname, "libcusolver.so.%d", CUSOLVER_VER_MAJOR);
+  library = dlopen(soname, RTLD_LAZY | RTLD_LOCAL);
+  if (library && !CUSOLVER(Xsyevd)) library = NULL;
+  if (!library) error_set(&load_failure, "%s", dlerror());
+}
+
+const char *cusolver_load(void) {
+  static pthread_once_t once = PTHREAD_ONCE_INIT;
+  pthread_once(&once, load);
+  return library ? NULL : load_failure.text;
+}
+
+cusolverStatus_t cusolver_open(struct solver *solver) {
+  *solver = (struct solver){0};
+  cusolverStatus_t status = CUSOLVER(Create)(&solver->handle);
+  return status ? status : CUSOLVER(CreateParams)(&solver->parameters);
+}
+
+void cusolver_close(struct solver *solver) {
+  if (solver->parameters) CUSOLVER(DestroyParams)(solver->parameters);
+  if (solver->handle) CUSOLVER(Destroy)(solver->handle);
+}
+
+static cudaDataType type_of(enum precision precision) {
+  static const cudaDataType types[] = {CUDA_R_32F, CUDA_R_64F, CUDA_C_32F, CUDA_C_64F};
+  return types[precision];
+}
+
+// The pieces of argument lists.
+#define SOLVER problem->solver->handle, problem->solver->parameters
+#define MATRIX(operand) call->operands[operand].data, call->operands[operand].ld
+#define TYPE type_of(call->precision)
+#define VALUES type_of(lapack_value_precision(call)), problem->small
+#define UPLO (call->uplo == PART_LOWER ? CUBLAS_FILL_MODE_LOWER : CUBLAS_FILL_MODE_UPPER)
+#define JOB (call->lapack.computes_vectors ? CUSOLVER_EIG_MODE_VECTOR : CUSOLVER_EIG_MODE_NOVECTOR)
+#define WORK_SIZES &problem->work_bytes, &problem->host_work_bytes
+#define WORK \
+  problem->work, problem->work_bytes, problem->host_work, problem->host_work_bytes, problem->infos
+
+// The two forms of a routine that takes its precision as data.
+#define MEASURE_OR_RUN(name, ...)                                                \
+  (measures ? CUSOLVER(name##_bufferSize)(SOLVER, __VA_ARGS__, TYPE, WORK_SIZES) \
+            : CUSOLVER(name)(SOLVER, __VA_ARGS__, TYPE, WORK))
+
+// A float travels in the low half of a double.
+static double real_argument(const struct call *call, struct scalar value) {
+  union element element = {.doubles = {0, 0}};
+  scalar_store(precision_real(call->precision), value, &element);
+  return element.doubles[0];
+}
+
+static int list_legacy_arguments(struct problem *problem, word *words) {
+  static const word ranges[] = {CUSOLVER_EIG_RANGE_ALL, CUSOLVER_EIG_RANGE_V, CUSOLVER_EIG_RANGE_I};
+  const struct call *call = problem->call;
+  int count = 0;
+  words[count++] = (word)problem->solver->handle;
+  for (const unsigned char *at = call_description(call)->arguments; *at != ARGUMENT_VALUES; at++) {
+    if (*at == ARGUMENT_JOBZ) words[count++] = JOB;
+    if (*at == ARGUMENT_RANGE) words[count++] = ranges[call->lapack.range];
+    if (*at == ARGUMENT_UPLO) words[count++] = UPLO;
+    if (argument_is_integer(*at)) words[count++] = *call_integer(call, *at);
+    if (*at == ARGUMENT_A || *at == ARGUMENT_B)
+      words[count++] = (word)call->operands[*at - ARGUMENT_A].data;
+    if (*at == ARGUMENT_FOUND) words[count++] = (word)&problem->found;
+  }
+  words[count++] = (word)problem->small;
+  return count;
+}
+
+// These have a name for each precision, and take LAPACK's arguments up to the values.
+static cusolverStatus_t run_legacy(struct problem *problem, bool measures) {
+  const struct call *call = problem->call;
+  const char *name = routine_name(call_routine(call));
+  char symbol[48];
+  text_format(symbol, sizeof symbol, "cusolverDn%c%.4s%s%s", text_upper(*name), name + 1,
+              call->operation == OPERATION_SYGVX ? "dx" : name + 5, measures ? "_bufferSize" : "");
+  cusolverStatus_t (*routine)(double, double, WORD_PARAMETERS) = dlsym(library, symbol);
+  int64_t most = MOST_LEGACY_ELEMENTS * (call->operation == OPERATION_ORGQR ? 4 : 1);
+  if (!routine || call->m > most / call->n) return CUSOLVER_STATUS_NOT_SUPPORTED;
+  word words[MOST_WORDS] = {0};
+  int count = list_legacy_arguments(problem, words);
+  int length = (int)(problem->work_bytes / (size_t)precision_bytes(call->precision));
+  words[count] = measures ? (word)&length : (word)problem->work;
+  words[count + 1] = length;
+  words[count + 2] = (word)problem->infos;
+  cusolverStatus_t status =
+      routine(real_argument(call, call->alpha), real_argument(call, call->beta), ALL_WORDS(words));
+  problem->work_bytes = (size_t)length * (size_t)precision_bytes(call->precision);
+  return length < 0 ? CUSOLVER_STATUS_NOT_SUPPORTED : status;
+}
+
+static cusolverStatus_t decompose(struct problem *problem, bool measures) {
+  const struct call *call = problem->call;
+  switch (call->operation) {
+    case OPERATION_GETRF:
+    case OPERATION_GESV:
+      return measures ? CUSOLVER(Xgetrf_bufferSize)(SOLVER, call->m, call->n, TYPE,
+                                                    MATRIX(OPERAND_A), TYPE, WORK_SIZES)
+                      : CUSOLVER(Xgetrf)(SOLVER, call->m, call->n, TYPE, MATRIX(OPERAND_A),
+                                         problem->small, TYPE, WORK);
+    case OPERATION_POTRF:
+    case OPERATION_POSV:
+      return MEASURE_OR_RUN(Xpotrf, UPLO, call->n, TYPE, MATRIX(OPERAND_A));
+    case OPERATION_GEQRF:
+      return MEASURE_OR_RUN(Xgeqrf, call->m, call->n, TYPE, MATRIX(OPERAND_A), VALUES);
+    case OPERATION_SYEV:
+    case OPERATION_SYEVD:
+      return MEASURE_OR_RUN(Xsyevd, JOB, UPLO, call->n, TYPE, MATRIX(OPERAND_A), VALUES);
+    case OPERATION_GETRS:
+    case OPERATION_POTRS:
+      return CUSOLVER_STATUS_SUCCESS;
+    default:
+      return run_legacy(problem, measures);
+  }
+}
+
+static cusolverStatus_t solve(const struct problem *problem) {
+  static const cublasOperation_t transposes[] = {CUBLAS_OP_N, CUBLAS_OP_T, CUBLAS_OP_C};
+  const struct call *call = problem->call;
+  if (call->uplo) {
+    return CUSOLVER(Xpotrs)(SOLVER, UPLO, call->n, call->k, TYPE, MATRIX(OPERAND_A), TYPE,
+                            MATRIX(OPERAND_B), problem->infos + 1);
+  }
+  return CUSOLVER(Xgetrs)(SOLVER, transposes[call->transa], call->n, call->k, TYPE,
+                          MATRIX(OPERAND_A), problem->small, TYPE, MATRIX(OPERAND_B),
+                          problem->infos + 1);
+}
+
+cusolverStatus_t cusolver_measure(struct problem *problem) { return decompose(problem, true); }
+
+cusolverStatus_t cusolver_run(struct problem *problem, cudaStream_t stream) {
+  cusolverStatus_t status = CUSOLVER(SetStream)(problem->solver->handle, stream);
+  if (!status) status = decompose(problem, false);
+  return !status && lapack_has_right_sides(problem->call) ? solve(problem) : status;
+}

@@ -1,0 +1,58 @@
+#include "src/offload/warm_up.h"
+
+#include <stdlib.h>
+
+#include "src/call/call_text.h"
+#include "src/call/lapack.h"
+#include "src/offload/offload.h"
+
+enum { ORDER = 512 };
+
+// Makes A and B the identity. `spare` is zeroed, and as large as they are.
+static void pose_system(struct call *call, union element *spare) {
+  struct lapack_arguments *lapack = &call->lapack;
+  lapack->computes_vectors = lapack_is_eigenproblem(call);
+  lapack->found = lapack->info = spare;
+  lapack->ifail = spare + 1;
+  lapack->pivots = lapack->values = spare + ORDER;
+  call_set_leading_dimensions(call, 0);
+  for (int64_t j = 0; j < ORDER; j++) {
+    if (lapack_pivot_count(call)) lapack_set_integer(call, lapack->pivots, j, j + 1);
+    for (enum operand operand = OPERAND_A; operand <= OPERAND_B; operand++) {
+      scalar_store(call->precision, (struct scalar){1, 0}, call_address(call, operand, j, j));
+    }
+  }
+}
+
+static enum backend run(struct gpu *gpu, const struct call *call, const struct plan *plan) {
+  struct offload offload;
+  offload_run(gpu, call, plan, &offload);
+  schedule_free(&offload.schedule);
+  return offload.backend;
+}
+
+void warm_up_routine(struct gpu *gpu, int routine, const struct plan *plan) {
+  struct call call = call_of_routine(routine);
+  call.m = call.n = ORDER;
+  call.k = call_storage(&call, OPERAND_A) == STORAGE_BAND ? 1 : ORDER;
+  call_complete_sizes(&call);
+  call.unit_diagonal = call_takes(&call, ARGUMENT_DIAG);
+  call_set_leading_dimensions(&call, 0);
+  size_t bytes = (size_t)precision_bytes(call.precision) * ORDER * ORDER;
+  char *zeros = calloc(OPERAND_COUNT + 1, bytes);
+  if (!zeros) return;
+  for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
+    call.operands[operand].data = zeros + operand * bytes;
+  }
+  if (call_is_triangular(&call)) call.operands[OPERAND_B] = call.operands[OPERAND_C];
+  call.parameters = zeros;
+  call.result = (union element *)(zeros + OPERAND_COUNT * bytes);
+  if (call_level(&call) == LEVEL_LAPACK) pose_system(&call, call.result);
+  struct plan tiled = *plan;
+  tiled.forced_tile = ORDER / 2;  // Reaches every stream.
+  if (run(gpu, &call, &tiled) == BACKEND_KERNEL && plan->backend != BACKEND_KERNEL) {
+    tiled.backend = BACKEND_CUBLAS;  // Tiles of another size may go there.
+    run(gpu, &call, &tiled);
+  }
+  free(zeros);
+}

@@ -1,0 +1,244 @@
+// LAPACK's contract.
+#include <dlfcn.h>
+
+#include <cmath>
+#include <cstring>
+#include <random>
+
+#include "tests/card/random_call.h"
+#include "tests/conformance/route.h"
+
+extern "C" {
+#include "src/call/lapack.h"
+#include "tuner/workload.h"
+}
+
+namespace {
+
+class Lapack : public OnRoute {
+ protected:
+  void SetUp() override {
+    error cause;
+    ASSERT_TRUE(cpu_blas_open("libopenblas.so.0", SPELLING_PLAIN, &cpu_, &cause)) << cause.text;
+    workload_open(&workload_, &cpu_);
+    if (std::getenv("SWITCHBLAS_GPU_MEMORY")) GTEST_SKIP() << "LAPACK is not cut into tiles";
+    OnRoute::SetUp();
+  }
+
+  void TearDown() override { workload_close(&workload_); }
+
+  const call &Bind(const std::string &words) {
+    call described = ToCall(words);
+    EXPECT_TRUE(workload_bind(&workload_, &described));
+    return workload_.call;
+  }
+
+  static void Run(const call &made, bool suits_gpu = true, const char *suffix = "_") {
+    const uint64_t before = CallsOn(SWITCHBLAS_BACKEND_CUSOLVER);
+    const std::string name = routine_name(call_routine(&made));
+    lapack_set_integer(&made, made.lapack.info, 0, 99);
+    cpu_run_on(LibraryFunction<any_function>(name + suffix), &made);
+    EXPECT_EQ(CallsOn(SWITCHBLAS_BACKEND_CUSOLVER) - before, suits_gpu && route != "cpu" ? 1U : 0U)
+        << name;
+  }
+
+  static int64_t Info(const call &made) { return lapack_integer(&made, made.lapack.info, 0); }
+
+  static void Set(const call &made, operand which, int64_t i, int64_t j, double value) {
+    scalar_store(made.precision, {value, 0}, call_address(&made, which, i, j));
+  }
+
+  static std::string Bytes(const call &made, operand which) {
+    return {static_cast<char *>(made.operands[which].data), size_t(call_span_bytes(&made, which))};
+  }
+
+  // The CPU library must get the input as it was, and so leave the same bits. Returns info.
+  template <typename Change>
+  int64_t ExpectLeftToTheCpu(const std::string &words, Change change) {
+    SCOPED_TRACE(words);
+    const call &made = Bind(words);
+    change(made);
+    cpu_run(cpu_.routines, &made);
+    const auto wanted = std::tuple(Info(made), Bytes(made, OPERAND_A), Bytes(made, OPERAND_B));
+    workload_.binding_seed--;  // For the same data again.
+    change(Bind(words));
+    Run(made, false);
+    EXPECT_TRUE(std::tuple(Info(made), Bytes(made, OPERAND_A), Bytes(made, OPERAND_B)) == wanted);
+    return Info(made);
+  }
+
+  cpu_blas cpu_ = {};
+  workload workload_ = {};
+};
+
+class EachSolver : public Lapack, public testing::WithParamInterface<std::string> {
+ protected:
+  // The routine with random flags and padding, and sizes up to `n`.
+  static std::string Draw(int n, std::minstd_rand &random) {
+    const call model = call_of_routine(routine_find(GetParam().c_str()));
+    const auto up_to = [&](int most) { return 1 + static_cast<int>(random() % most); };
+    std::string words = GetParam() + " n=" + std::to_string(n);
+    const auto add = [&](argument which, const std::string &value) {
+      if (call_takes(&model, which))
+        words += std::string(" ") + argument_name(&model, which) + "=" + value;
+    };
+    const auto pick = [&](const std::string &letters) {
+      return letters.substr(random() % letters.size(), 1);
+    };
+    const int m = model.operation == OPERATION_ORGQR ? n + up_to(9) - 1 : up_to(2 * n);
+    const std::string range = pick("AVI");
+    add(ARGUMENT_M, std::to_string(m));
+    add(ARGUMENT_K, std::to_string(up_to(n)));
+    add(ARGUMENT_UPLO, pick("LU"));
+    add(ARGUMENT_TRANSA, pick("NTC"));
+    add(ARGUMENT_JOBZ, pick("NVV"));
+    add(ARGUMENT_ITYPE, pick("123"));
+    add(ARGUMENT_RANGE, range);
+    add(ARGUMENT_IL, std::to_string(up_to((n + 1) / 2)));
+    add(ARGUMENT_IU, std::to_string(n + 1 - up_to((n + 1) / 2)));
+    for (argument ld : {ARGUMENT_LDA, ARGUMENT_LDB, ARGUMENT_LDC})
+      add(ld, std::to_string(std::max(m, n) + up_to(3) - 1));
+    return words;
+  }
+};
+
+INSTANTIATE_TEST_SUITE_P(Lapack, EachSolver, testing::ValuesIn(RoutinesOf(LEVEL_LAPACK)),
+                         ParameterAsName);
+
+// The check covers pivots, reflectors, the padding, and the other triangle of a factor.
+TEST_P(EachSolver, AgreesWithTheCpuLibrary) {
+  std::minstd_rand random(1);
+  for (int n : {1, 2, 3, 7, 9, 16, 17, 24, 33, 40, 65, route == "cuda" ? 600 : 150}) {
+    const std::string words = Draw(n, random);
+    Run(Bind(words));
+    ASSERT_EQ(Info(workload_.call), 0) << words;
+    ASSERT_TRUE(workload_verify(&workload_)) << words;
+  }
+}
+
+TEST_F(Lapack, TheOtherTriangleIsNeitherReadNorWritten) {
+  for (const char *words : {"dpotrf n=400", "zposv n=90 uplo=U", "ssyevd n=90", "zheev n=70 uplo=U",
+                            "dsygvd n=80", "chegvx n=60 uplo=U jobz=V"}) {
+    const call &made = Bind(words);
+    std::vector<char *> others;
+    for (operand which : {OPERAND_A, OPERAND_B}) {
+      for (int64_t j = 0; call_block(&made, which).part && j < made.n; j++) {
+        for (int64_t i = 0; i < j; i++)
+          others.push_back(made.uplo == PART_LOWER ? call_address(&made, which, i, j)
+                                                   : call_address(&made, which, j, i));
+      }
+    }
+    for (char *other : others) scalar_store(made.precision, {NAN, 0}, other);
+    Run(made);
+    for (char *other : others)
+      ASSERT_TRUE(std::isnan(scalar_load(made.precision, other).real)) << words;
+    if (lapack_is_eigenproblem(&made) && !call_storage(&made, OPERAND_B)) {
+      EXPECT_TRUE(workload_verify(&workload_)) << words;
+    }
+  }
+}
+
+TEST_F(Lapack, SingularAndIndefiniteMatricesGetTheCpuLibrarysInfo) {
+  const auto zero_column = [](const call &made) {
+    for (int64_t i = 0; i < made.m; i++) Set(made, OPERAND_A, i, 20, 0);
+  };
+  EXPECT_EQ(ExpectLeftToTheCpu("dgetrf n=50", zero_column), 21);
+  EXPECT_EQ(ExpectLeftToTheCpu("cgesv n=50 k=3", zero_column), 21);
+  EXPECT_EQ(ExpectLeftToTheCpu("zpotrf n=50", zero_column), 21);
+  EXPECT_EQ(
+      ExpectLeftToTheCpu("dposv n=50", [](const call &made) { Set(made, OPERAND_A, 30, 5, 9); }),
+      31);
+  EXPECT_EQ(ExpectLeftToTheCpu("dsygvd n=50 jobz=V",
+                               [](const call &made) { Set(made, OPERAND_B, 30, 5, 9); }),
+            81);
+  // Whether this pivot is exactly 0 depends on the library's order of operations.
+  ExpectLeftToTheCpu("dgesv n=600 k=2", [](const call &made) {
+    std::memcpy(call_address(&made, OPERAND_A, 0, 500), call_address(&made, OPERAND_A, 0, 3),
+                600 * sizeof(double));
+  });
+}
+
+TEST_F(Lapack, NaNAndExtremeMagnitudesAreLeftToTheCpu) {
+  for (double value : {double{NAN}, -double{INFINITY}, 1e37}) {
+    for (const char *words : {"sgetrf n=33", "cgeqrf n=33", "spotrs n=33", "ssyevd n=33"}) {
+      ExpectLeftToTheCpu(words, [&](const call &made) { Set(made, OPERAND_A, 32, 31, value); });
+    }
+  }
+  ExpectLeftToTheCpu("zgetrs n=33 k=2", [](const call &made) { Set(made, OPERAND_B, 32, 1, NAN); });
+  ExpectLeftToTheCpu("dgeqrf m=33 n=9", [](const call &made) {
+    for (int i = 0; i < 33; i++) Set(made, OPERAND_A, i, 4, 1e-200);
+  });
+}
+
+TEST_F(Lapack, AQueryIsAnsweredAndACallLeavesTheSameAnswer) {
+  for (const char *words : {"dgeqrf n=40", "dsyevd n=40 jobz=V"}) {
+    const call &made = Bind(words);
+    const std::string before = Bytes(made, OPERAND_A);
+    double &answer = *static_cast<double *>(made.lapack.work[0]);
+    call query = made;
+    query.lapack.work_lengths[0] = -1;
+    Run(query, false);
+    EXPECT_EQ(answer, made.lapack.work_lengths[0]);
+    EXPECT_TRUE(Bytes(made, OPERAND_A) == before);
+    answer = 0;
+    Run(made);
+    EXPECT_EQ(answer, made.lapack.work_lengths[0]);
+  }
+}
+
+TEST_F(Lapack, TheLeastWorkspaceIsTheCpuLibrarys) {
+  for (const std::string &name : RoutinesOf(LEVEL_LAPACK)) {
+    const call model = call_of_routine(routine_find(name.c_str()));
+    for (const char *job : {" jobz=N", " jobz=V"}) {
+      call made = Bind(name + " n=12" + (lapack_is_eigenproblem(&model) ? job : ""));
+      for (int kind = 0; kind < WORK_KINDS; kind++)
+        made.lapack.work_lengths[kind] = lapack_least_work(&made, kind);
+      Run(made);
+      EXPECT_EQ(Info(made), 0) << name;
+      for (int kind = 0; kind < WORK_KINDS; kind++) {
+        if (!call_takes(&made, argument(ARGUMENT_LWORK + kind))) continue;
+        call cramped = made;
+        cramped.lapack.work_lengths[kind]--;
+        Run(cramped, false);
+        EXPECT_LT(Info(made), 0) << name << job << ", workspace " << kind;
+      }
+    }
+  }
+}
+
+TEST_F(Lapack, ARangeOfValuesWritesOnlyWhatItFinds) {
+  call made = Bind("dsygvx n=300 jobz=V range=V");
+  for (operand which : {OPERAND_A, OPERAND_B}) {
+    std::memset(made.operands[which].data, 0, call_span_bytes(&made, which));
+    for (int j = 0; j < 300; j++) Set(made, which, j, j, which == OPERAND_A ? j : 1);
+  }
+  made.alpha.real = 9.5;
+  made.beta.real = 12.5;
+  auto *values = static_cast<double *>(made.lapack.values);
+  values[3] = -1;
+  const size_t kept = size_t{3} * 300 * sizeof(double);
+  const std::string rest = Bytes(made, OPERAND_C).substr(kept);
+  Run(made);
+  ASSERT_EQ(lapack_integer(&made, made.lapack.found, 0), 3);
+  EXPECT_NEAR(values[2], 12, 1e-11);
+  EXPECT_EQ(values[3], -1);
+  EXPECT_NEAR(std::abs(scalar_load(PRECISION_D, call_address(&made, OPERAND_C, 12, 2)).real), 1,
+              1e-11);
+  EXPECT_TRUE(Bytes(made, OPERAND_C).substr(kept) == rest);
+}
+
+TEST_F(Lapack, WideIntegersStayWide) {
+  void *library = dlopen("libopenblas64.so.0", RTLD_LAZY);
+  if (!library || dlclose(library)) GTEST_SKIP() << "no OpenBLAS for 64-bit integers";
+  call made = Bind("dgetrf n=3");
+  int64_t pivots[] = {-1, -1, -1, -1};
+  int64_t info = -1;
+  made.lapack.is_wide = true;
+  made.lapack.pivots = pivots;
+  made.lapack.info = &info;
+  Run(made, true, "_64_");
+  EXPECT_EQ(std::vector(pivots, pivots + 4), std::vector<int64_t>({2, 3, 3, -1}));
+  EXPECT_EQ(info, 0);
+}
+
+}  // namespace
