@@ -8,11 +8,18 @@
 #include "src/dispatch/node.h"
 #include "src/dispatch/process.h"
 
+static any_function *of_cpu_library(const struct cpu_blas *cpu, const struct symbol *symbol) {
+  bool is_gemmt = symbol->routine / PRECISION_COUNT == OPERATION_GEMMT;
+  return is_gemmt && cpu->is_standard && !cpu->routines[symbol->routine]
+             ? NULL
+             : cpu_symbol(cpu, symbol->name);
+}
+
 // All at once, because a later look-up would wait for the loader while it loads cuBLAS.
 static void resolve_all(struct symbol_set *set, const struct cpu_blas *cpu) {
   for (int i = 0; i < set->count; i++) {
     if (set->symbols[i].traits & (SYMBOL_ERROR_HANDLER | SYMBOL_LAPACK)) continue;
-    any_function *target = cpu_symbol(cpu, set->symbols[i].name);
+    any_function *target = of_cpu_library(cpu, &set->symbols[i]);
     if (target) __atomic_store_n(&set->targets[i], target, __ATOMIC_RELEASE);
   }
 }
@@ -22,7 +29,7 @@ static any_function *find_target(const struct cpu_blas *cpu, const struct symbol
   bool is_plain = symbol->spelling == SPELLING_PLAIN;
   bool prefers_program = symbol->traits & (SYMBOL_ERROR_HANDLER | SYMBOL_LAPACK);
   any_function *target = prefers_program ? cpu_symbol_of_program(spelt) : NULL;
-  if (!target && cpu) target = cpu_symbol(cpu, symbol->name);
+  if (!target && cpu) target = of_cpu_library(cpu, symbol);
   if (!target && is_plain) target = reference_extra(spelt);
   if (!target && cpu && cpu->is_standard) target = own;
   if (!target) target = cpu_symbol_of_program(spelt);

@@ -121,6 +121,10 @@ bool cpu_find_routines(void *handle, enum spelling spelling,
 }
 
 static void describe_openblas(struct cpu_blas *blas) {
+  // Its gemmt is a loop of gemv, and 0.3.26's takes the wrong triangle in row-major order.
+  for (enum precision precision = PRECISION_S; precision < PRECISION_COUNT; precision++) {
+    blas->routines[ROUTINE(OPERATION_GEMMT, precision)] = NULL;
+  }
   const char *(*config)(void) = cpu_symbol(blas, "openblas_get_config");
   const char *(*core)(void) = cpu_symbol(blas, "openblas_get_corename");
   if (core) text_format(blas->kernel, sizeof blas->kernel, "%s", core());

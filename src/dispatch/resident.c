@@ -85,11 +85,11 @@ static bool run(const struct cpu_blas *cpu, const struct call *call, const struc
 static bool run_odd_norm(const struct cpu_blas *cpu, const struct call *call,
                          const struct location *owner, struct outcome *outcome,
                          struct error *error) {
-  union element element;
-  scalar_store(call->precision, (struct scalar){1, 0}, &element);
+  union element elements[2] = {0};
+  scalar_store(call->precision, (struct scalar){1, 0}, elements);
   struct call other = *call;
-  other.n = 1;
-  other.operands[OPERAND_B].data = &element;
+  other.n = min64(call->n, 2);
+  other.operands[OPERAND_B] = (struct matrix){elements, max64(call->operands[OPERAND_B].ld, -1)};
   if (cpu->returns_as_c) cpu_run(cpu->routines, &other);
   enum precision real = precision_real(call->precision);
   if (scalar_load(real, call->result).real == 0) return true;

@@ -17,7 +17,7 @@ static const double suspicious_slowdown = 1.05;
 
 struct request {
   int64_t all_routines, vector_routines, lapack_routines, random_calls, seed, repeats;
-  bool without_nvblas, overhead, resident, json;
+  bool without_cpu, without_nvblas, overhead, resident, json;
 };
 
 static void load_library(struct library *library) {
@@ -106,8 +106,9 @@ static void time_call(const struct bench *bench, const struct library *library,
     library->set_backend(SWITCHBLAS_BACKEND_GPU);  // Has it load the routine's code now.
     cpu_run(library->routines, &workload->call);
   }
-  bench_time(workload, contenders, count, bench->repeats, timings);
-  if (!result_is_wrong(result) &&
+  int first = bench->without_cpu;
+  bench_time(workload, contenders + first, count - first, bench->repeats, timings + first);
+  if (!first && !result_is_wrong(result) &&
       result->switchblas.seconds > suspicious_slowdown * result->cpu.seconds) {
     bench_time(workload, contenders, count, CAREFUL_FACTOR * bench->repeats, timings);
   }
@@ -134,6 +135,7 @@ static int read_request(int argc, char **argv, struct request *request) {
       {{"resident", .target = &request->resident},
        NULL,
        "time cuBLAS and the in-house kernels on operands on the device"},
+      {{"no-cpu", .target = &request->without_cpu}, NULL, "leave the CPU library out"},
       {{"no-nvblas", .target = &request->without_nvblas}, NULL, "leave NVBLAS out"},
       {{"overhead", .target = &request->overhead}, NULL, "time only the cost of a declined call"},
       {{"json", .target = &request->json}, NULL, "print one JSON object"}};
@@ -150,7 +152,11 @@ static int read_request(int argc, char **argv, struct request *request) {
 int command_bench(int argc, char **argv) {
   struct request request = {.seed = 1, .repeats = 9};
   int first = read_request(argc, argv, &request);
-  struct bench bench = {.repeats = (int)request.repeats, .routing = request.random_calls > 0};
+  struct bench bench = {.repeats = (int)request.repeats,
+                        .routing = request.random_calls > 0,
+                        .without_cpu = request.without_cpu};
+  if (bench.routing && bench.without_cpu)
+    cli_usage_error("--random and --no-cpu do not go together");
   list_calls(&request, argc - first, argv + first, &bench);
   if (request.resident) {
     if (request.overhead) cli_usage_error("--overhead and --resident do not go together");

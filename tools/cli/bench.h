@@ -39,6 +39,7 @@ struct bench {
   struct result *results;
   int count, repeats;
   bool routing;  // Compares the automatic choice with both forced ones.
+  bool without_cpu;
   const struct cpu_blas *cpu;
   char gpu[128];  // Empty without one.
 };
