@@ -11,7 +11,8 @@ class Debian : public ClientTest {
  protected:
   // Returns what a script prints about the module's invalid call, with switchblas as without.
   std::string InvalidCallIn(const Words &command) const {
-    Alone({"gcc", "-shared", "-fPIC", Program("invalid_call.c"), "-lblas", "-o", "invalid_call.so"});
+    Alone(
+        {"gcc", "-shared", "-fPIC", Program("invalid_call.c"), "-lblas", "-o", "invalid_call.so"});
     std::string alone = Alone(command);
     EXPECT_EQ(Switched(command), alone);
     return alone;
@@ -34,10 +35,10 @@ TEST_F(Debian, AnInvalidArgumentIsAnErrorInR) {
 
 TEST_F(Debian, AnInvalidArgumentIsAnExceptionInNumPy) {
   SKIP_UNLESS_INSTALLED(Succeeds({"/usr/bin/python3", "-c", "import numpy"}), "Debian's NumPy");
-  EXPECT_THAT(Lines(InvalidCallIn({"/usr/bin/python3", Program("invalid_call.py")})),
-              ElementsAre(HasSubstr("ValueError: On entry to DGEMM parameter number 8 "),
-                          HasSubstr("ValueError: On entry to DORGQR parameter number 5 "),
-                          "12000.0"));
+  EXPECT_THAT(
+      Lines(InvalidCallIn({"/usr/bin/python3", Program("invalid_call.py")})),
+      ElementsAre(HasSubstr("ValueError: On entry to DGEMM parameter number 8 "),
+                  HasSubstr("ValueError: On entry to DORGQR parameter number 5 "), "12000.0"));
   ExpectOnDevice({"cblas_dgemm"});
 }
 

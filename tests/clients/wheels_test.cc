@@ -18,6 +18,11 @@ class Wheels : public WheelsTest {
 
   const Words limits_ = {python_, Program("thread_limits.py")};
   const Environment two_threads_ = {{"OPENBLAS_NUM_THREADS", "2"}};
+
+  // The simulated device computes with the system's OpenBLAS. If NumPy's import started it, that
+  // would be the first library with plain names, and take those of SciPy 1.11.
+  const Environment only_dgemm_ = {{"SWITCHBLAS_BACKEND", "auto"},
+                                   {"SWITCHBLAS_BACKEND_DGEMM", "gpu"}};
 };
 
 INSTANTIATE_FOR_WHEELS(Wheels);
@@ -37,8 +42,7 @@ TEST_P(Wheels, ProductsRunOnTheDevice) {
 // The same output means the same bits, and that threadpoolctl found the same libraries and no more.
 TEST_P(Wheels, EachDeclinesToItsOwnOpenBlas) {
   if (!HasTwoCores()) GTEST_SKIP() << "this needs two cores";
-  const Environment declining = {{"SWITCHBLAS_BACKEND", "auto"},
-                                 {"SWITCHBLAS_MIN_SIZE", "100000"}};
+  const Environment declining = {{"SWITCHBLAS_BACKEND", "auto"}, {"SWITCHBLAS_MIN_SIZE", "100000"}};
   EXPECT_EQ(Switched(limits_, two_threads_ + declining), Alone(limits_, two_threads_));
   EXPECT_THAT(Logged(InNumPy("cblas_dgemm"), "backend"), Each("cpu"));
   EXPECT_THAT(Logged(InSciPy("dgemm_"), "backend"), Each("cpu"));
@@ -47,7 +51,7 @@ TEST_P(Wheels, EachDeclinesToItsOwnOpenBlas) {
 
 TEST_P(Wheels, ThreadpoolctlLimitsCallsOnTheDevice) {
   if (!HasTwoCores()) GTEST_SKIP() << "this needs two cores";
-  Switched(limits_, two_threads_);
+  Switched(limits_, two_threads_ + only_dgemm_);
   ExpectOnDevice({InNumPy("cblas_dgemm"), InSciPy("dgemm_")});
   ExpectEachFollowedItsOwnLimit();
 }
@@ -58,7 +62,7 @@ TEST_P(Wheels, InvalidArgumentsAreReportedAsWithoutSwitchblas) {
   EXPECT_THAT(alone, ContainsRegex("DGEMM +parameter number +8 "));
   EXPECT_THAT(alone, ContainsRegex("DORGQR +parameter number +5 "));
   EXPECT_THAT(alone, HasSubstr("0.0 12000.0"));
-  EXPECT_EQ(Switched(command), alone);
+  EXPECT_EQ(Switched(command, only_dgemm_), alone);
   ExpectOnDevice({InSciPy("dgemm_")});
 }
 
