@@ -125,6 +125,7 @@ tree(
         "//tests/sim:device-sim.so": "lib/switchblas/",
         "//tools:hpl": "libexec/switchblas/",
     }.items()),
+    visibility = ["//tests:__subpackages__"],
 )
 
 tree(

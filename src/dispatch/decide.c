@@ -1,5 +1,6 @@
 #include "src/dispatch/decide.h"
 
+#include <math.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 
@@ -59,8 +60,16 @@ static void wake_cpu_library(const struct cpu_blas *cpu) {
   free(zeros);
 }
 
-// Runs `call`, which is all or the rest of the dispatched one. False if nothing was computed. Calls
-// that stay on the CPU are spared its stack.
+// A GPU raises no floating-point flag, and NumPy reads them after a dot. A dot writes no operand,
+// so the CPU can repeat one that overflowed or was invalid.
+static bool needs_its_flags(const struct call *call) {
+  if (call->operation != OPERATION_DOT && call->operation != OPERATION_DOTC) return false;
+  const struct scalar sum = scalar_load(call->precision, call->result);
+  return !isfinite(sum.real) || !isfinite(sum.imaginary);
+}
+
+// Runs `call`, which is all or the rest of the dispatched one. False if the CPU is still to run it
+// whole. Calls that stay on the CPU are spared its stack.
 __attribute__((noinline)) static bool run_on_gpu(struct dispatch *dispatch, const struct call *call,
                                                  const struct route *route,
                                                  struct caller_state caller) {
@@ -92,7 +101,7 @@ __attribute__((noinline)) static bool run_on_gpu(struct dispatch *dispatch, cons
   return_to_caller(caller);
   spread_finish(&spread);
   leave_caller();
-  return true;
+  return !needs_its_flags(call);
 }
 
 static void run_on_cpu(const struct dispatch *dispatch, const struct call *call,

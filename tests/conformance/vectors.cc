@@ -1,4 +1,5 @@
 // Levels 1 and 2, and the extensions of level 3, on host memory.
+#include <cfenv>
 #include <cfloat>
 #include <cmath>
 
@@ -82,6 +83,22 @@ TEST_F(Vectors, NormsNeitherOverflowNorUnderflow) {
   CheckNorm("cblas_snrm2", FLT_MAX / 32);
   CheckNorm("cblas_snrm2", FLT_MIN * 2);
   ExpectGpuCalls(4);
+}
+
+TEST_F(Vectors, ADotRaisesTheCallersFlags) {
+  const auto dot =
+      LibraryFunction<double(int, const double *, int, const double *, int)>("cblas_ddot");
+  const double twos[] = {2, 2};
+  const double opposed[] = {-HUGE_VAL, HUGE_VAL};
+  const double largest[] = {DBL_MAX, DBL_MAX};
+  std::feclearexcept(FE_ALL_EXCEPT);
+  EXPECT_EQ(dot(2, twos, 1, twos, 1), 8);
+  EXPECT_FALSE(std::fetestexcept(FE_INVALID | FE_OVERFLOW));
+  EXPECT_TRUE(std::isnan(dot(2, twos, 1, opposed, 1)));
+  EXPECT_EQ(std::fetestexcept(FE_INVALID | FE_OVERFLOW), FE_INVALID);
+  EXPECT_EQ(dot(2, twos, 1, largest, 1), HUGE_VAL);
+  EXPECT_TRUE(std::fetestexcept(FE_OVERFLOW));
+  ExpectGpuCalls(3);
 }
 
 TEST_F(Vectors, WhatIsNotReferencedMayBeNaN) {
