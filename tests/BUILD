@@ -123,7 +123,11 @@ tree(
         "//tests/guest:sanitized_guest": "libexec/switchblas/",
         ":profiles": "libexec/switchblas/profiles/",
         "//tests/sim:device-sim.so": "lib/switchblas/",
-        "//tools:hpl": "libexec/switchblas/",
+        "//tools/programs:bench-programs": "libexec/switchblas/",
+        "//tools/programs:cholmod_laplacian.py": "libexec/switchblas/",
+        "//tools/programs:hpl": "libexec/switchblas/",
+        "//tools/programs:numpy_regression.py": "libexec/switchblas/",
+        "//tools/programs:stopwatch.so": "libexec/switchblas/",
     }.items()),
     visibility = ["//tests:__subpackages__"],
 )

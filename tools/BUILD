@@ -1,8 +1,6 @@
 load("@local_cuda//:defs.bzl", "HAVE_CUDA")
 load("//tools/bazel:c.bzl", "c_binary")
 
-exports_files(["hpl"])
-
 [c_binary(
     name = "time-device-operands",
     srcs = [

@@ -1,0 +1,14 @@
+load("//tools/bazel:c.bzl", "c_binary")
+
+exports_files(glob(["*.py"]) + [
+    "bench-programs",
+    "hpl",
+])
+
+c_binary(
+    name = "stopwatch.so",
+    srcs = ["stopwatch.c"],
+    linkshared = True,
+    visibility = ["//tests:__pkg__"],
+    deps = ["//src/call"],
+)
