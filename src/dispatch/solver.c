@@ -9,7 +9,7 @@
 enum { CALLS_SKIPPED_AFTER_UNSUITED = 8 };
 
 // To load cuSOLVER and a routine's code.
-static const double loading_seconds = 0.5;
+static const double loading_seconds = 0.1;
 
 static atomic_int calls_to_skip[ROUTINE_COUNT];
 

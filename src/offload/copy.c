@@ -1,132 +1,10 @@
 #include "src/offload/copy.h"
 
-#include <stddef.h>
 #include <string.h>
 
 #include "src/base/arithmetic.h"
+#include "src/offload/move.h"
 #include "src/tile/cut.h"
-
-#if defined(__x86_64__)
-#include <emmintrin.h>
-#endif
-
-// These loops wait for memory, so prefetching decides their speed and wider vectors gain little.
-// The processor's own prefetcher stops at each page and does not see the next column coming.
-enum { VECTOR = 16, LINE = 64, LOOK_AHEAD = 4096 };
-
-typedef float singles __attribute__((vector_size(VECTOR)));
-typedef double doubles __attribute__((vector_size(VECTOR)));
-
-enum action { COPY, STREAM, ADD_SINGLES, ADD_DOUBLES, ADD_COMPLEX_SINGLES, ADD_COMPLEX_DOUBLES };
-
-// Contiguous bytes, and the distances from them to what should be prefetched meanwhile.
-struct run {
-  char *to;
-  const char *from;
-  int64_t bytes;
-  ptrdiff_t to_ahead, from_ahead;
-};
-
-#define INLINE static inline __attribute__((always_inline))
-
-INLINE doubles combine(enum action action, struct scalar beta, doubles old, doubles fresh) {
-  singles few = (singles)old;
-  switch (action) {
-    case ADD_SINGLES:
-      return (doubles)((float)beta.real * few + (singles)fresh);
-    case ADD_DOUBLES:
-      return beta.real * old + fresh;
-    case ADD_COMPLEX_SINGLES: {
-      singles turned = {-few[1], few[0], -few[3], few[2]};
-      return (doubles)((float)beta.real * few + (float)beta.imaginary * turned + (singles)fresh);
-    }
-    case ADD_COMPLEX_DOUBLES:
-      return beta.real * old + beta.imaginary * (doubles){-old[1], old[0]} + fresh;
-    default:
-      return fresh;
-  }
-}
-
-// At most one vector.
-INLINE void move_vector(enum action action, struct scalar beta, char *to, const char *from,
-                        size_t bytes) {
-  doubles old = {0, 0};
-  doubles fresh = {0, 0};
-  memcpy(&fresh, from, bytes);
-#if defined(__x86_64__)
-  if (action == STREAM) {
-    _mm_stream_pd((double *)to, fresh);
-    return;
-  }
-#endif
-  if (action != COPY && action != STREAM) memcpy(&old, to, bytes);
-  fresh = combine(action, beta, old, fresh);
-  memcpy(to, &fresh, bytes);
-}
-
-static void prefetch(const char *address, ptrdiff_t ahead) {
-  // The address may lie outside the array, which pointer arithmetic would not allow.
-  // NOLINTNEXTLINE(performance-no-int-to-ptr)
-  __builtin_prefetch((const void *)((uintptr_t)address + (uintptr_t)ahead), 0, 2);
-}
-
-static int64_t bytes_to_line(const char *address) { return (int64_t)(-(uintptr_t)address % LINE); }
-
-INLINE void move_run_as(enum action action, struct scalar beta, struct run run) {
-  int64_t at = 0;
-  if (action == STREAM) {
-    at = min64(run.bytes, bytes_to_line(run.to));
-    memcpy(run.to, run.from, (size_t)at);
-  }
-  for (; at + LINE <= run.bytes; at += LINE) {
-    prefetch(run.from + at, run.from_ahead);
-    if (action != STREAM) prefetch(run.to + at, run.to_ahead);
-#pragma GCC unroll 4
-    for (int i = 0; i < LINE; i += VECTOR) {
-      move_vector(action, beta, run.to + at + i, run.from + at + i, VECTOR);
-    }
-  }
-  if (at == run.bytes) return;
-  prefetch(run.from + at, run.from_ahead);
-  prefetch(run.to + at, run.to_ahead);
-  if (action == COPY || action == STREAM) {
-    memcpy(run.to + at, run.from + at, (size_t)(run.bytes - at));
-    return;
-  }
-  for (; at + VECTOR <= run.bytes; at += VECTOR) {
-    move_vector(action, beta, run.to + at, run.from + at, VECTOR);
-  }
-  if (at < run.bytes)
-    move_vector(action, beta, run.to + at, run.from + at, (size_t)(run.bytes - at));
-}
-
-// One compiled loop for each action.
-static void move_run(enum action action, struct scalar beta, struct run run) {
-  if (action == COPY) move_run_as(COPY, beta, run);
-  if (action == STREAM) move_run_as(STREAM, beta, run);
-  if (action == ADD_SINGLES) move_run_as(ADD_SINGLES, beta, run);
-  if (action == ADD_DOUBLES) move_run_as(ADD_DOUBLES, beta, run);
-  if (action == ADD_COMPLEX_SINGLES) move_run_as(ADD_COMPLEX_SINGLES, beta, run);
-  if (action == ADD_COMPLEX_DOUBLES) move_run_as(ADD_COMPLEX_DOUBLES, beta, run);
-}
-
-// Moves one column, given with the distances to the next, while prefetching LOOK_AHEAD bytes on.
-static void move_column(enum action action, struct scalar beta, struct run column,
-                        int64_t columns_after) {
-  int64_t skipped = divide_up(LOOK_AHEAD, max64(1, column.bytes));
-  if (skipped > columns_after) skipped = 0;
-  column.to_ahead *= skipped;
-  column.from_ahead *= skipped;
-  if (column.bytes >= 2 * (int64_t)LOOK_AHEAD) {
-    int64_t front = (column.bytes - LOOK_AHEAD) / LINE * LINE;
-    if (action == STREAM) front += bytes_to_line(column.to);
-    move_run(action, beta, (struct run){column.to, column.from, front, LOOK_AHEAD, LOOK_AHEAD});
-    column = (struct run){column.to + front, column.from + front, column.bytes - front,
-                          skipped ? column.to_ahead - front : 0,
-                          skipped ? column.from_ahead - front : 0};
-  }
-  move_run(action, beta, column);
-}
 
 // The row of a block's column `j` that is on the diagonal, counted from the block's first row.
 static int64_t diagonal_row(const struct block *block, int64_t j) {
@@ -161,12 +39,11 @@ static void move_block(enum action action, struct scalar beta, const struct call
       move_column(action, beta, column, block->columns - 1 - j);
     }
   }
-#if defined(__x86_64__)
-  if (action == STREAM) _mm_sfence();
-#endif
+  if (action == STREAM) move_end_stream();
 }
 
-INLINE void move_elements_of(size_t element, int64_t count, struct run run) {
+static inline __attribute__((always_inline)) void move_elements_of(size_t element, int64_t count,
+                                                                   struct run run) {
   for (int64_t i = 0; i < count; i++) {
     memcpy(run.to + i * run.to_ahead, run.from + i * run.from_ahead, element);
   }
