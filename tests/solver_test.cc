@@ -44,7 +44,7 @@ class Solver : public GuestTest {
 
 TEST_F(Solver, ACallWaitsForTheStartOnlyIfItRepaysThat) {
   EXPECT_EQ(Solves("solve=250 solve=20", With(0.01)), "cpu/not-started cpu/small");
-  EXPECT_EQ(Solves("solve=250 solve=190", With(10)), "cusolver/profile cpu/profile");
+  EXPECT_EQ(Solves("solve=250 solve=190", With(30)), "cusolver/profile cpu/profile");
 }
 
 TEST_F(Solver, ItsCodeIsLoadedInTheBackground) {
@@ -56,14 +56,14 @@ TEST_F(Solver, ItsCodeIsLoadedInTheBackground) {
 TEST_F(Solver, AfterASingularMatrixTheCpuKeepsTheRoutineForAWhile) {
   std::string steps = "solve=-250";
   for (int i = 0; i < 9; i++) steps += " solve=250";
-  EXPECT_THAT(Solves(steps, With(10)), MatchesRegex("(cpu/unsuited ){9}cusolver/profile"));
+  EXPECT_THAT(Solves(steps, With(30)), MatchesRegex("(cpu/unsuited ){9}cusolver/profile"));
   EXPECT_EQ(Solves("solve=-50 solve=50", forced_), "cpu/unsuited cusolver/forced");
   EXPECT_EQ(last_.err, "");
 }
 
 TEST_F(Solver, CanBeTurnedOff) {
   EXPECT_EQ(Solves("solve=250", forced_ + Environment{{"LAPACK", "0"}}), "");
-  EXPECT_EQ(Solves("solve=250", With(10, {{"LAPACK", "0"}})), "");
+  EXPECT_EQ(Solves("solve=250", With(30, {{"LAPACK", "0"}})), "");
 }
 
 TEST_F(Solver, WithoutTheSolverOrMemoryTheCpuDoesTheJob) {
@@ -71,7 +71,7 @@ TEST_F(Solver, WithoutTheSolverOrMemoryTheCpuDoesTheJob) {
             "cpu/unsuited cpu/unsuited");
   EXPECT_EQ(last_.err,
             "switchblas: the simulated solver is missing; such calls of LAPACK stay on the CPU\n");
-  EXPECT_EQ(Solves("solve=250", With(10), {{"SIM_NO_SOLVER", "1"}}), "cpu/unsuited");
+  EXPECT_EQ(Solves("solve=250", With(30), {{"SIM_NO_SOLVER", "1"}}), "cpu/unsuited");
   EXPECT_EQ(last_.err, "");
   EXPECT_EQ(Solves("solve=250 solve=50", forced_ + Environment{{"GPU_MEMORY", "100K"}}),
             "cpu/gpu-memory cusolver/forced");
@@ -98,7 +98,7 @@ TEST_F(Solver, ADeclinedCallGoesToTheProgramsOwnLapack) {
 }
 
 TEST_F(Solver, TheCommandsKnowIt) {
-  EXPECT_THAT(Command({"explain", "dgesv", "n=300", "nrhs=2"}, With(10)).out,
+  EXPECT_THAT(Command({"explain", "dgesv", "n=300", "nrhs=2"}, With(30)).out,
               ContainsRegex("runs on +cusolver"));
   EXPECT_THAT(Command({"explain", "dsygvx", "n=30", "range=I", "iu=31"}).err,
               HasSubstr("iu=31 is out of range"));

@@ -138,7 +138,11 @@ TEST_F(Tuner, ListsTheSolversAndVectorRoutinesThatWin) {
   cpu_.routines[routine_find("dgetrf")] = hidden_getrf_;
   gpu_.capacity = 256 * MIB;
   *profile_ = {.has_gpu = true, .gpu = {1, 1.15, 20, 4, 4, {400, 400, 400, 400}}, .level_count = 2};
-  for (int threads : {1, 2}) profile_->levels[threads - 1] = {threads, staging_default(threads)};
+  for (int threads : {1, 2}) {
+    level &measured = profile_->levels[threads - 1] = {threads, staging_default(threads)};
+    for (const char *gemm : {"dgemm", "zgemm"})
+      measured.routines[routine_find(gemm)].cpu.microseconds[COST_GFLOP] = 1e6 / 8 / threads;
+  }
   distort_ = [](const run &finished) {
     const operation timed = finished.call->operation;
     if (finished.plan) return timed == OPERATION_GEQRF ? 20.0 : 1.0;

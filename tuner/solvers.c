@@ -1,5 +1,5 @@
 // Finds where the GPU starts to win each routine of LAPACK. There is time for only a few orders of
-// each, too few for a fit, so the costs are bounds: the CPU's best pace and the GPU's worst.
+// each, too few for a fit, so the costs are anchored on the last order and on gemm's rates.
 #include <math.h>
 
 #include "src/call/lapack.h"
@@ -13,6 +13,7 @@ static const double clear_win = 0.8;
 static const double settled_win = 0.45;  // Larger orders need no measuring.
 static const double far_behind = 2.5;    // The next order would lose too.
 
+static const double shortest_last_seconds = 0.004;  // Less says little about large orders.
 static const double longest_run_seconds = 0.03;
 static const double share_of_gemm_rate = 0.5;
 static const double share_of_link_rate = 0.7;
@@ -45,10 +46,33 @@ static void set_bulk_costs(const struct gpu_facts *facts, int threads, int routi
   }
 }
 
-static void include(const struct sample *sample, struct routine_costs *costs) {
+// The CPU's microseconds a Gflop at orders far beyond those measured, or fewer: it is no quicker
+// than in gemm, and half of an eigensolver's reduction waits for memory.
+static double best_cpu_pace(const struct level *level, const struct call *call) {
+  const struct call gemm =
+      shape_of_size(ROUTINE(OPERATION_GEMM, call->precision), SHAPE_SQUARE, LAST_ORDER);
+  const struct cost_units units = cost_units_of(&gemm);
+  double pace =
+      1e6 * cost_seconds(&level->routines[call_routine(&gemm)].cpu, &units) / units.of[COST_GFLOP];
+  return pace * (lapack_is_eigenproblem(call) ? 3 : 1);
+}
+
+// What the bulk costs leave unexplained grows with the square of the order on the CPU, and with the
+// order on the GPU.
+static void include(const struct level *level, const struct sample *sample,
+                    struct routine_costs *costs) {
   const struct cost_units units = cost_units_of(&sample->call);
-  double *pace = &costs->cpu.microseconds[COST_GFLOP];
-  *pace = fmin(*pace, 1e6 * sample->cpu_seconds / units.of[COST_GFLOP]);
+  double *cpu = costs->cpu.microseconds;
+  bool is_first = cpu[COST_GFLOP] == 0 && cpu[COST_A] + cpu[COST_B] == 0;
+  double pace =
+      fmin(best_cpu_pace(level, &sample->call), 1e6 * sample->cpu_seconds / units.of[COST_GFLOP]);
+  cpu[COST_GFLOP] = is_first ? pace : fmin(cpu[COST_GFLOP], pace);
+  bool only_solves =
+      lapack_has_right_sides(&sample->call) && !call_writes(&sample->call, OPERAND_A);
+  enum cost_term term = only_solves ? COST_B : COST_A;
+  double rest =
+      fmax(1e6 * sample->cpu_seconds - cpu[COST_GFLOP] * units.of[COST_GFLOP], 0) / units.of[term];
+  cpu[term] = is_first ? rest : fmin(cpu[term], rest);
   double unexplained = sample->gpu_seconds - cost_seconds(&costs->gpu, &units);
   costs->gpu.microseconds[COST_K] += fmax(1e6 * unexplained / units.of[COST_K], 0);
 }
@@ -68,19 +92,20 @@ static bool climb(struct tuning *tuning, const struct level *level, int routine,
       return false;
     double ratio = sample.gpu_seconds / sample.cpu_seconds;
     threshold = ratio <= clear_win ? fmin(threshold, cbrt(call_volume(&call))) : INFINITY;
-    if (ratio <= settled_win || fmax(sample.cpu_seconds, sample.gpu_seconds) > longest_run_seconds)
+    if ((ratio <= settled_win && sample.cpu_seconds > shortest_last_seconds) ||
+        fmax(sample.cpu_seconds, sample.gpu_seconds) > longest_run_seconds)
       break;
     order *= ratio > far_behind ? 2 : M_SQRT2;
   }
   if (sample.cpu_seconds == 0) return false;
   if (isinf(threshold)) threshold = 2 * cbrt(call_volume(&sample.call));
   costs->min_size = max64(costs->min_size, (int64_t)threshold);
-  include(&sample, costs);
+  include(level, &sample, costs);
   return true;
 }
 
 static void measure(struct tuning *tuning, struct level *level, int routine, double until) {
-  struct routine_costs costs = {true, true, .cpu = {{[COST_GFLOP] = INFINITY}}};
+  struct routine_costs costs = {true, true};
   set_bulk_costs(&tuning->profile->gpu, level->threads, routine, &costs.gpu);
   const struct call call = call_of_routine(routine);
   // The CPU's syev is so slow with vectors that they can only favour the GPU.
@@ -97,7 +122,8 @@ static void borrow(const struct gpu_facts *facts, struct routine_costs costs, in
                    struct level *level) {
   if (level->routines[routine].listed || !costs.listed) return;
   costs.min_size = lround(borrowed_size_factor * (double)costs.min_size);
-  costs.cpu.microseconds[COST_GFLOP] *= borrowed_cpu_share;
+  for (int term = 0; term < COST_TERM_COUNT; term++)
+    costs.cpu.microseconds[term] *= borrowed_cpu_share;
   costs.gpu.microseconds[COST_K] /= borrowed_cpu_share;
   set_bulk_costs(facts, level->threads, routine, &costs.gpu);
   level->routines[routine] = costs;

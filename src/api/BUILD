@@ -27,7 +27,10 @@ PRELOADED = LINKED + [
 ) for output, sets in [
     ("linked.lds", LINKED),
     ("preloaded.lds", PRELOADED),
-] + [(symbols + ".c", [symbols]) for symbols in PRELOADED]]
+] + [(
+    symbols + ".c",
+    [symbols],
+) for symbols in PRELOADED]]
 
 c_library(
     name = "header",

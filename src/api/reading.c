@@ -19,7 +19,7 @@ static char flag_letter(const struct symbol *symbol, enum argument flag, word va
   // In CBLAS each flag's values are consecutive, in the order of these letters.
   static const struct {
     unsigned first;
-    const char *letters;
+    char letters[4];
   } values[ARGUMENT_M] = {[ARGUMENT_SIDE] = {CBLAS_LEFT, "LR"},
                           [ARGUMENT_UPLO] = {121, "UL"},
                           [ARGUMENT_TRANSA] = {111, "NTC"},

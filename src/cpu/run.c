@@ -50,7 +50,7 @@ __attribute__((noinline)) static bool run_piece(void *routines, const struct cal
 
 void cpu_run(any_function *const routines[ROUTINE_COUNT], const struct call *call) {
   any_function *routine = routines[call_routine(call)];
-  if (!routine && call->operation == OPERATION_GEMMT) {
+  if (!routine) {  // Only gemmt may be missing.
     triangle_visit(call, LEAF_ORDER, run_piece, (void *)routines);
     return;
   }

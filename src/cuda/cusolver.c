@@ -8,7 +8,7 @@
 #include "src/call/lapack.h"
 
 // The routines without a 64-bit form count their workspace, of several matrices, in an int.
-#define MOST_LEGACY_ELEMENTS (INT32_MAX / 8)
+#define MOST_LEGACY_ELEMENTS ((int64_t)INT32_MAX / 8)
 
 #define CUSOLVER(name) ((__typeof__(cusolverDn##name) *)dlsym(library, "cusolverDn" #name))
 

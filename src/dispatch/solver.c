@@ -25,8 +25,9 @@ static void load(void) {
   payoff_leave_queue(&place);
 }
 
+// With a wider margin, since a large call's time is extrapolated.
 static bool repays(const struct route *route, const struct call *call, double seconds) {
-  return (route->choice.gpu_seconds + seconds) * route->choice.margin <
+  return (route->choice.gpu_seconds + seconds) * (route->choice.margin + 1) <
          payoff_cpu_seconds(route, call);
 }
 
