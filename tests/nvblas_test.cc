@@ -38,6 +38,12 @@ TEST_F(Nvblas, IsReadAsPeopleSaveIt) {
   EXPECT_THAT(JsonValues(scratch_.Read("trace"), "gpus"), ElementsAre("2"));
 }
 
+TEST_F(Nvblas, ItsTraceHoldsUnderRun) {
+  const Finished run = Command({"run", "--", Installed("libexec/switchblas/guest"), "gemm=5"}, {},
+                               File("NVBLAS_TRACE_LOG_ENABLED"));
+  EXPECT_THAT(JsonValues(run.err, "routine"), ElementsAre("dgemm"));
+}
+
 TEST_F(Nvblas, OurOwnSettingsComeFirst) {
   const Environment file =
       File("NVBLAS_GPU_DISABLED_DGEMM\nNVBLAS_GPU_LIST 1\nNVBLAS_LOGFILE other");

@@ -144,7 +144,7 @@ INSTANTIATE_TEST_SUITE_P(Level2, LowerLevels, testing::ValuesIn(RoutinesOf(LEVEL
                          ParameterAsName);
 
 TEST_P(LowerLevels, CpuFinishesAfterAnyFailure) {
-  plan_.forced_tile = 4;
+  plan_.forced_tile = routine_level(routine_find(GetParam().c_str())) == LEVEL_1 ? 2 : 4;
   int swept = 0;
   for (unsigned seed = 0; swept < 4; seed++) {
     // The last is so large that a matrix comes down in several parts.

@@ -32,7 +32,6 @@ bool tune_shapes(struct tuning *tuning, struct used_shape *shapes, int count) {
   tuning->deadline = rig_now(rig) + tuning->seconds;
   qsort(shapes, (size_t)count, sizeof *shapes, by_time_spent);
   for (const struct used_shape *used = shapes; used < shapes + count; used++) {
-    if (call_routine(&used->call) >= STANDARD_LEVEL_3_END) continue;
     rig_set_threads(rig, (int)clamp64(used->threads, 1, tuning->threads));
     struct choice choice = profile_choose(tuning->profile, &used->call, rig->threads, rig->threads);
     double expected = fmax(choice.cpu_seconds + choice.gpu_seconds, used->seconds / used->calls);

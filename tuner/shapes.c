@@ -29,7 +29,7 @@ static void draw_flags(struct call *call, uint64_t *random) {
   const char *transposes = call_is_hermitian(call) ? "NC" : "NT";
   if (!call_is_rank_update(call)) transposes = "NNTC";
   const char *const letters[ARGUMENT_M] = {"", "LR", "LU", transposes, transposes, "NU"};
-  for (enum argument flag = ARGUMENT_SIDE; argument_is_flag(flag); flag++) {
+  for (enum argument flag = ARGUMENT_SIDE; flag <= ARGUMENT_DIAG; flag++) {
     size_t pick = (size_t)(workload_random(random) * (double)strlen(letters[flag]));
     if (call_takes(call, flag)) call_set_flag(call, flag, letters[flag][pick]);
   }

@@ -47,7 +47,7 @@ bool tune_kernels_alone(struct tuning *tuning);
 // Whether repeats differed by more than an idle machine's do.
 bool tuning_was_noisy(const struct tuning *tuning);
 
-// A call that a program made, and the time that it spent in calls like it.
+// A level-3 call that a program made, and the time that it spent in calls like it.
 struct used_shape {
   struct call call;
   int threads;

@@ -20,7 +20,7 @@ static bool is_understood(const struct symbol *symbol, const struct cpu_blas *cp
 static enum dispatch_result pass_on(struct dispatch *dispatch, const struct symbol *symbol,
                                     const word *words, int invalid_position) {
   if (!process_checks_pointers()) return DISPATCH_FORWARD;
-  const void *arrays[OPERAND_COUNT];
+  const void *arrays[OPERAND_COUNT + 1];
   int count = 0;
   for (int i = 0; symbol->arrays >> i; i++) {
     if (symbol->arrays >> i & 1) arrays[count++] = word_address(words[i]);
@@ -114,9 +114,9 @@ static void report_workspace(struct call call, any_function *target) {
 enum dispatch_result door_enter_lapack(struct dispatch *dispatch, const struct symbol *symbol,
                                        const word *words, any_function *target) {
   introduce(dispatch, symbol);
-  if (!settings_get()->lapack) return DISPATCH_FORWARD;
   if (pass_on(dispatch, symbol, words, 0) == DISPATCH_DONE) return DISPATCH_DONE;
-  if (!is_understood(symbol, dispatch->cpu) || reading_call(symbol, words, &dispatch->call)) {
+  if (!settings_get()->lapack || !is_understood(symbol, dispatch->cpu) ||
+      reading_call(symbol, words, &dispatch->call)) {
     return DISPATCH_FORWARD;
   }
   enum dispatch_result result = dispatch_begin(dispatch);

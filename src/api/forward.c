@@ -16,10 +16,14 @@ static any_function *of_cpu_library(const struct cpu_blas *cpu, const struct sym
 }
 
 // All at once, because a later look-up would wait for the loader while it loads cuBLAS.
-static void resolve_all(struct symbol_set *set, const struct cpu_blas *cpu) {
+static void resolve_all(struct symbol_set *set, const struct cpu_blas *cpu, any_function *first) {
   for (int i = 0; i < set->count; i++) {
-    if (set->symbols[i].traits & (SYMBOL_ERROR_HANDLER | SYMBOL_LAPACK)) continue;
-    any_function *target = of_cpu_library(cpu, &set->symbols[i]);
+    const struct symbol *symbol = &set->symbols[i];
+    if (symbol->traits & SYMBOL_ERROR_HANDLER) continue;
+    any_function *target =
+        symbol->traits & SYMBOL_LAPACK
+            ? cpu_symbol_beside(first, spelling_apply(symbol->spelling, symbol->name).name)
+            : of_cpu_library(cpu, symbol);
     if (target) __atomic_store_n(&set->targets[i], target, __ATOMIC_RELEASE);
   }
 }
@@ -42,13 +46,13 @@ any_function *forward_resolve(struct symbol_set *set, int index, any_function *o
   const struct symbol *symbol = &set->symbols[index];
   const struct spelt spelt = spelling_apply(symbol->spelling, symbol->name);
   const struct cpu_blas *cpu = node_cpu_for(symbol->spelling);
-  if (cpu && !atomic_exchange(&set->was_resolved, true)) resolve_all(set, cpu);
   any_function *target = find_target(cpu, symbol, spelt.name, own);
   if (!target) {
     message_warn("the program called %s, which no CPU library here has; install OpenBLAS",
                  spelt.name);
     _exit(127);
   }
+  if (cpu && !atomic_exchange(&set->was_resolved, true)) resolve_all(set, cpu, target);
   dlerror();
   __atomic_store_n(&set->targets[index], target, __ATOMIC_RELEASE);
   process_prepare(symbol->spelling);

@@ -8,8 +8,15 @@
 // The initial-exec model needs no help from the loader, so the library needs libc alone.
 #define THREAD_LOCAL _Thread_local __attribute__((tls_model("initial-exec")))
 
-// Blocks the program's signals on this thread.
-void thread_block_signals(sigset_t *previous);
+// What keeps a thread from being torn out of the pipeline, whose state is on its stack: a signal
+// handler that jumps or exits, or a cancellation. Both take effect afterwards.
+struct shelter {
+  sigset_t signals;
+  int cancellation;
+};
+
+void thread_take_shelter(struct shelter *shelter);
+void thread_leave_shelter(const struct shelter *shelter);
 
 // Starts a named thread that takes none of the program's signals.
 bool thread_start(pthread_t *thread, const char *name, void *(*body)(void *), void *argument);

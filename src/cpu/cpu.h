@@ -40,6 +40,9 @@ void *cpu_symbol(const struct cpu_blas *blas, const char *plain);
 // The definition of `name` that the program would have used without switchblas, or NULL.
 any_function *cpu_symbol_of_program(const char *name);
 
+// The same, quickly, where that is global or in the library that has `known`.
+any_function *cpu_symbol_beside(any_function *known, const char *name);
+
 // OpenBLAS's definition of `name`, for an extension that the CPU library lacks; or NULL.
 any_function *cpu_symbol_of_openblas(const char *name);
 

@@ -98,6 +98,13 @@ any_function *cpu_symbol_of_program(const char *name) {
   return symbol;
 }
 
+any_function *cpu_symbol_beside(any_function *known, const char *name) {
+  void *owner = foreign_owner(dlsym(RTLD_NEXT, name));
+  if (!owner) owner = foreign_owner((void *)known);
+  void *symbol = owner ? dlsym(owner, name) : NULL;
+  return foreign_owner(symbol) ? symbol : NULL;
+}
+
 any_function *cpu_symbol_of_openblas(const char *name) {
   void *handle = dlopen(openblas_soname, RTLD_LAZY | RTLD_LOCAL);
   return handle && !dlsym(handle, "switchblas_version") ? dlsym(handle, name) : NULL;
@@ -121,8 +128,9 @@ bool cpu_find_routines(void *handle, enum spelling spelling,
 }
 
 static void describe_openblas(struct cpu_blas *blas) {
-  // Its gemmt is a loop of gemv, and 0.3.26's takes the wrong triangle in row-major order.
-  for (enum precision precision = PRECISION_S; precision < PRECISION_COUNT; precision++) {
+  bool drops_gemmt = blas->is_standard && !probe_gemmt_is_right(blas);
+  for (enum precision precision = PRECISION_S; drops_gemmt && precision < PRECISION_COUNT;
+       precision++) {
     blas->routines[ROUTINE(OPERATION_GEMMT, precision)] = NULL;
   }
   const char *(*config)(void) = cpu_symbol(blas, "openblas_get_config");
@@ -177,11 +185,11 @@ bool cpu_blas_open(const char *path, enum spelling spelling, struct cpu_blas *bl
   return error_set(error, "%s is no BLAS: it has no %s", path, wanted.name);
 }
 
-// Debian's OpenBLAS for 64-bit integers has plain names, inside too. Where the program has the
-// usual one, this one must not bind to that.
+// Debian's OpenBLAS for 64-bit integers has plain names, inside too, which must not bind to ours. A
+// sanitizer would end the program rather than allow that.
 static bool open_wide_stand_in(struct cpu_blas *blas) {
-  bool has_other = dlsym(RTLD_DEFAULT, "openblas_get_config");
-  void *handle = dlopen("libopenblas64.so.0", RTLD_NOW | (has_other ? RTLD_DEEPBIND : 0));
+  bool is_sanitized = dlsym(RTLD_DEFAULT, "dlopen") != dlsym(RTLD_NEXT, "dlopen");
+  void *handle = dlopen("libopenblas64.so.0", RTLD_NOW | (is_sanitized ? 0 : RTLD_DEEPBIND));
   if (handle) {
     atomic_store(&wide_stand_in, handle);
     describe(handle, SPELLING_PLAIN, true, blas);

@@ -26,3 +26,15 @@ bool probe_returns_as_c(const struct cpu_blas *blas) {
   zdotu(first, zeros, zeros, zeros, zeros, zeros);
   return first[1] == 1 && sdot(&one, &three, &one, &three, &one) == 9;
 }
+
+bool probe_gemmt_is_right(const struct cpu_blas *blas) {
+  enum { ROW_MAJOR = 101, NO_TRANSPOSE = 111, UPPER = 121 };
+  void (*gemmt)(int, int, int, int, int64_t, int64_t, double, in, int64_t, in, int64_t, double,
+                double *, int64_t) = cpu_symbol(blas, "cblas_dgemmt");
+  const double factor[] = {1, 2, 3, 4};
+  double product[4] = {0};
+  if (gemmt)
+    gemmt(ROW_MAJOR, UPPER, NO_TRANSPOSE, NO_TRANSPOSE, 2, 2, 1, factor, 2, factor, 2, 0, product,
+          2);
+  return product[1] == 10 && product[2] == 0;
+}

@@ -10,4 +10,7 @@ int probe_integer_bits(const struct cpu_blas *blas);
 // Whether its Fortran functions return a float and a complex number as C's do, unlike f2c's.
 bool probe_returns_as_c(const struct cpu_blas *blas);
 
+// False if it lacks gemmt or, as OpenBLAS 0.3.26 does, takes the wrong triangle in row-major order.
+bool probe_gemmt_is_right(const struct cpu_blas *blas);
+
 #endif  // SRC_CPU_PROBE_H_

@@ -1,6 +1,6 @@
 // Any call on cuBLAS, whose routines take a handle and then the Fortran interface's arguments.
 #include <dlfcn.h>
-#include <stdatomic.h>
+#include <pthread.h>
 #include <stdlib.h>
 
 #include "src/base/arithmetic.h"
@@ -10,23 +10,26 @@
 
 typedef cublasStatus_t routine_function(cublasHandle_t, WORD_PARAMETERS);
 
-static void *cublas_library(void) {
-  Dl_info info;
-  return dladdr((void *)cublasCreate, &info) ? dlopen(info.dli_fname, RTLD_LAZY | RTLD_NOLOAD)
-                                             : NULL;
-}
+static routine_function *routines[ROUTINE_COUNT][2];  // With 32-bit and with 64-bit integers.
 
-// dgemm is cublasDgemm_v2 and, with 64-bit integers, cublasDgemm_v2_64.
-static routine_function *find_routine(int routine, bool wide) {
-  static routine_function *_Atomic found[ROUTINE_COUNT][2];
-  if (!atomic_load(&found[routine][wide])) {
-    const char *name = routine_name(routine);
+// dgemm is cublasDgemm_v2 and cublasDgemm_v2_64.
+static void find_routines(void) {
+  Dl_info info;
+  void *library =
+      dladdr((void *)cublasCreate, &info) ? dlopen(info.dli_fname, RTLD_LAZY | RTLD_NOLOAD) : NULL;
+  for (int i = 0; i < 2 * ROUTINE_COUNT; i++) {
+    const char *name = routine_name(i / 2);
+    if (!name || routine_level(i / 2) == LEVEL_LAPACK) continue;
     char symbol[32];
     text_format(symbol, sizeof symbol, "cublas%c%s_v2%s", text_upper(*name), name + 1,
-                wide ? "_64" : "");
-    atomic_store(&found[routine][wide], dlsym(cublas_library(), symbol));
+                i % 2 ? "_64" : "");
+    routines[i / 2][i % 2] = dlsym(library, symbol);
   }
-  return atomic_load(&found[routine][wide]);
+}
+
+void cuda_find_cublas(void) {
+  static pthread_once_t once = PTHREAD_ONCE_INIT;
+  pthread_once(&once, find_routines);
 }
 
 static word flag_value(const struct call *call, enum argument flag) {
@@ -55,7 +58,7 @@ static bool needs_wide_integers(const struct call *call) {
 }
 
 static cublasStatus_t run(cublasHandle_t handle, const struct call *call) {
-  routine_function *routine = find_routine(call_routine(call), needs_wide_integers(call));
+  routine_function *routine = routines[call_routine(call)][needs_wide_integers(call)];
   if (!routine) return CUBLAS_STATUS_NOT_SUPPORTED;
   struct argument_list list;
   struct call listed = *call;

@@ -41,7 +41,9 @@ void cuda_destroy_context(struct device *device);
 enum device_status cuda_enter(struct device *device);
 void cuda_leave(struct device *device);
 
-// cublas.c
+// cublas.c. Its routines are found ahead, since a thread that computes may not wait for the loader:
+// the caller holds its lock in a constructor.
+void cuda_find_cublas(void);
 cublasStatus_t cuda_run_cublas(cublasHandle_t handle, const struct call *call);
 
 // solve.c

@@ -10,23 +10,46 @@
 // The routines without a 64-bit form count their workspace, of several matrices, in an int.
 #define MOST_LEGACY_ELEMENTS ((int64_t)INT32_MAX / 8)
 
-#define CUSOLVER(name) ((__typeof__(cusolverDn##name) *)dlsym(library, "cusolverDn" #name))
+#define FUNCTIONS(EACH)                                                                      \
+  EACH(Create)                                                                               \
+  EACH(Destroy) EACH(CreateParams) EACH(DestroyParams) EACH(SetStream) EACH(Xgetrf)          \
+      EACH(Xgetrf_bufferSize) EACH(Xgetrs) EACH(Xpotrf) EACH(Xpotrf_bufferSize) EACH(Xpotrs) \
+          EACH(Xgeqrf) EACH(Xgeqrf_bufferSize) EACH(Xsyevd) EACH(Xsyevd_bufferSize)
+#define DECLARE(name) __typeof__(cusolverDn##name) *(name);
+#define FIND(name) complete &= (cusolver.name = dlsym(library, "cusolverDn" #name)) != NULL;
+#define CUSOLVER(name) cusolver.name
 
-static void *library;
+typedef cusolverStatus_t legacy_function(double, double, WORD_PARAMETERS);
+
+// All are found at once, for the reason that cuda.h gives for cuBLAS.
+static struct { FUNCTIONS(DECLARE) } cusolver;
+static legacy_function *legacy_functions[ROUTINE_COUNT][2];  // To run, and to measure.
 static struct error load_failure;
 
 static void load(void) {
-  char soname[32];
-  text_format(soname, sizeof soname, "libcusolver.so.%d", CUSOLVER_VER_MAJOR);
-  library = dlopen(soname, RTLD_LAZY | RTLD_LOCAL);
-  if (library && !CUSOLVER(Xsyevd)) library = NULL;
-  if (!library) error_set(&load_failure, "%s", dlerror());
+  char name[48];
+  text_format(name, sizeof name, "libcusolver.so.%d", CUSOLVER_VER_MAJOR);
+  void *library = dlopen(name, RTLD_LAZY | RTLD_LOCAL);
+  if (!library) {
+    error_set(&load_failure, "%s", dlerror());
+    return;
+  }
+  bool complete = true;
+  FUNCTIONS(FIND)
+  if (!complete) error_set(&load_failure, "%s lacks the 64-bit interface", name);
+  for (int i = 2 * ROUTINE(OPERATION_ORGQR, 0); i < 2 * ROUTINE_COUNT; i++) {
+    const char *routine = routine_name(i / 2);
+    text_format(name, sizeof name, "cusolverDn%c%.4s%s%s", text_upper(*routine), routine + 1,
+                i / 2 / PRECISION_COUNT == OPERATION_SYGVX ? "dx" : routine + 5,
+                i % 2 ? "_bufferSize" : "");
+    legacy_functions[i / 2][i % 2] = dlsym(library, name);
+  }
 }
 
 const char *cusolver_load(void) {
   static pthread_once_t once = PTHREAD_ONCE_INIT;
   pthread_once(&once, load);
-  return library ? NULL : load_failure.text;
+  return *load_failure.text ? load_failure.text : NULL;
 }
 
 cusolverStatus_t cusolver_open(struct solver *solver) {
@@ -89,11 +112,7 @@ static int list_legacy_arguments(struct problem *problem, word *words) {
 // These have a name for each precision, and take LAPACK's arguments up to the values.
 static cusolverStatus_t run_legacy(struct problem *problem, bool measures) {
   const struct call *call = problem->call;
-  const char *name = routine_name(call_routine(call));
-  char symbol[48];
-  text_format(symbol, sizeof symbol, "cusolverDn%c%.4s%s%s", text_upper(*name), name + 1,
-              call->operation == OPERATION_SYGVX ? "dx" : name + 5, measures ? "_bufferSize" : "");
-  cusolverStatus_t (*routine)(double, double, WORD_PARAMETERS) = dlsym(library, symbol);
+  legacy_function *routine = legacy_functions[call_routine(call)][measures];
   int64_t most = MOST_LEGACY_ELEMENTS * (call->operation == OPERATION_ORGQR ? 4 : 1);
   if (!routine || call->m > most / call->n) return CUSOLVER_STATUS_NOT_SUPPORTED;
   word words[MOST_WORDS] = {0};

@@ -106,6 +106,7 @@ static enum device_status furnish(struct device *device, int index,
                                   struct device_properties *found) {
   enum device_status status = cuda_enter(device);
   if (status) return status;
+  cuda_find_cublas();
   device->is_pedantic = environment_lowers_precision();
   status = read_properties(index, found);
   if (!status) status = create_queues(device);

@@ -53,12 +53,12 @@ __attribute__((noinline)) static void run_resident(struct dispatch *dispatch,
                                                    const struct whereabouts *whereabouts,
                                                    struct caller_state caller) {
   struct error error;
-  int cancellation;
+  struct shelter shelter;
   start_clock(dispatch);
-  pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, &cancellation);
+  thread_take_shelter(&shelter);
   bool done =
       resident_run_call(dispatch->cpu, &dispatch->call, whereabouts, &dispatch->outcome, &error);
-  pthread_setcancelstate(cancellation, NULL);
+  thread_leave_shelter(&shelter);
   if (!done) dispatch->outcome.reason = REASON_GPU_FAILED;
   return_to_caller(caller);
   dispatch_end(dispatch);

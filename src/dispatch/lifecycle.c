@@ -1,6 +1,5 @@
 #include "src/dispatch/lifecycle.h"
 
-#include <signal.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <sys/syscall.h>
@@ -199,30 +198,13 @@ void lifecycle_start_in_background(bool asked) {
   if (claim_start()) run_in_background(start);
 }
 
-// What keeps a thread from being torn out of the pipeline, whose state is on its stack: a signal
-// handler that jumps or exits, or a cancellation. Both take effect afterwards.
-struct shelter {
-  sigset_t signals;
-  int cancellation;
-};
-
-static void take_shelter(struct shelter *shelter) {
-  thread_block_signals(&shelter->signals);
-  pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, &shelter->cancellation);
-}
-
-static void leave_shelter(const struct shelter *shelter) {
-  pthread_setcancelstate(shelter->cancellation, NULL);
-  pthread_sigmask(SIG_SETMASK, &shelter->signals, NULL);
-}
-
 void lifecycle_start_and_wait(bool asked) {
   if (atomic_load(&state) == READY) return;
   if (asked) atomic_store(&failure_is_wanted, true);
   struct shelter shelter;
-  take_shelter(&shelter);
+  thread_take_shelter(&shelter);
   if (claim_start()) start();
-  leave_shelter(&shelter);
+  thread_leave_shelter(&shelter);
   wait_for_start();
   report_start_failure();
 }
@@ -230,19 +212,19 @@ void lifecycle_start_and_wait(bool asked) {
 bool lifecycle_offload(struct spread *spread) {
   if (atomic_load(&state) != READY) return false;
   struct shelter shelter;
-  take_shelter(&shelter);
+  thread_take_shelter(&shelter);
   bool ran = pool_run(spread);
   if (ran) note_warm(call_routine(spread->call));
   int ready = READY;
   if (pool_size() == 0) atomic_compare_exchange_strong(&state, &ready, REASON_GPU_FAILED);
-  leave_shelter(&shelter);
+  thread_leave_shelter(&shelter);
   return ran;
 }
 
 void lifecycle_release_memory(void) {
   if (atomic_load(&state) != READY) return;
   struct shelter shelter;
-  take_shelter(&shelter);
+  thread_take_shelter(&shelter);
   pool_release_memory();
-  leave_shelter(&shelter);
+  thread_leave_shelter(&shelter);
 }

@@ -164,6 +164,7 @@ static enum offload_status run_entered(struct gpu *gpu, const struct call *call,
     note_kernel(gpu, kernel, offload);
     status = gpu->api->compute(gpu->device, DEVICE_FIRST_COMPUTE_STREAM, call, kernel);
     offload->gpu_share = 1;
+    if (status == DEVICE_OK && call_description(call)->result != RESULT_VOID) return OFFLOAD_DONE;
   }
   // Before staging too: the program's queued work may be what fills a pinned operand.
   if (status == DEVICE_OK) status = gpu->api->finish(gpu->device, DEVICE_FIRST_COMPUTE_STREAM);

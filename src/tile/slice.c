@@ -106,7 +106,9 @@ static bool fit_slices(const struct call *call, const struct plan *plan, int64_t
     narrowest = divide_up(extent, MOST_SLICES);
     int64_t width =
         usual_width(call, slicing, transfers_usual_bytes(call, plan->staging.slot_bytes));
-    slicing->width = clamp64(plan->forced_tile ? plan->forced_tile : width, narrowest, extent);
+    if (plan->forced_tile)
+      width = plan->forced_tile * (call_level(call) == LEVEL_1 ? plan->forced_tile : 1);
+    slicing->width = clamp64(width, narrowest, extent);
   }
   while (!fill_memory(call, capacity, cut)) {
     if (slicing->width == narrowest) return false;

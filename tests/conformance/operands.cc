@@ -139,6 +139,12 @@ TEST_F(Operands, ThatTheGpuCannotServeGoToTheHandler) {
   const auto sum = LibraryFunction<double(int, const void *, int)>("cblas_dsum");
   EXPECT_TRUE(std::isnan(sum(3, x.get(), 1)));
   ExpectRefusal("cblas_dsum: it has no form for the GPU");
+  const int one = 1;
+  double matrix = 2;
+  int info = 0;
+  LibraryFunction<void(const int *, const int *, double *, const int *, void *, int *)>("dgetrf_")(
+      &one, &one, &matrix, &one, x.get(), &info);
+  ExpectRefusal("dgetrf_: it has no form for the GPU");
   EXPECT_EQ(sum(3, Holding(RESIDES_MANAGED, {1, 2, 3}).get(), 1), 6);
 
   EXPECT_TRUE(std::isnan(Dot(1, x.get() + 4, x.get())));

@@ -99,7 +99,8 @@ class Entry:
 
     @property
     def array_mask(self) -> int:
-        return sum(1 << i for i, (_, name) in enumerate(self.parameters) if name in ARRAYS)
+        arrays = (*ARRAYS, "pivots", "values")
+        return sum(1 << i for i, (_, name) in enumerate(self.parameters) if name in arrays)
 
     def call(self, pointer: str) -> str:
         """An expression that passes the function's own arguments on."""

@@ -25,9 +25,15 @@ def map_layout(routine: str) -> tuple[str, str, str]:
     """The call with x and y to fill in, and the two axes' names."""
     if routine.endswith("gemm"):
         return routine + " m={x} n={x} k={y}", "m = n", "k"
-    if routine.endswith("k"):
+    if routine.endswith(("syrk", "herk", "r2k", "gemmt")):
         return routine + " n={x} k={y}", "n", "k"
-    return routine + " m={x} n={y}", "m (order of A)", "n"
+    if routine.endswith(("symm", "hemm", "trmm", "trsm")):
+        return routine + " m={x} n={y}", "m (order of A)", "n"
+    if routine.endswith(("getrs", "gesv", "potrs", "posv")):
+        return routine + " n={x} nrhs={y}", "n", "nrhs"
+    if routine.endswith(("getrf", "geqrf", "gemv", "ger", "geru", "gerc")):
+        return routine + " m={x} n={y}", "m", "n"
+    raise PlotError(f"{routine} is not a routine with two free sizes; try 'switchblas explain'")
 
 
 def explain(calls: list[str], options: list[str]) -> list[Record]:

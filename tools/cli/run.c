@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "src/base/file.h"
+#include "src/dispatch/nvblas_config.h"
 #include "tools/cli/cli.h"
 
 static void prepend(const char *variable, const char *entry) {
@@ -15,6 +16,14 @@ static void prepend(const char *variable, const char *entry) {
   }
   setenv(variable, value, 1);
   free(value);
+}
+
+// The library reports any fault in the file.
+static bool nvblas_file_asks_for_a_log(void) {
+  static struct settings settings;
+  struct error ignored;
+  const char *path = getenv("NVBLAS_CONFIG_FILE");
+  return path && nvblas_config_read(path, &settings, &ignored) && settings.log != LOG_OFF;
 }
 
 int command_run(int argc, char **argv) {
@@ -39,7 +48,7 @@ int command_run(int argc, char **argv) {
     prepend("LD_LIBRARY_PATH", library);
   }
   prepend("LD_PRELOAD", name);
-  setenv("SWITCHBLAS_LOG", "summary", 0);
+  if (!nvblas_file_asks_for_a_log()) setenv("SWITCHBLAS_LOG", "summary", 0);
   execvp(argv[first], argv + first);
   cli_fail("cannot run %s: %s", argv[first], strerror(errno));
 }

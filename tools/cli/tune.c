@@ -36,7 +36,9 @@ struct used_shapes {
 // Similar calls count as the first of them.
 static void note_shape(void *context, const struct log_entry *entry) {
   struct used_shapes *used = context;
-  if (!entry->is_call || entry->row.totals.flops < ROUTE_FLOOR_FLOPS) return;
+  if (!entry->is_call || entry->row.routine >= STANDARD_LEVEL_3_END ||
+      entry->row.totals.flops < ROUTE_FLOOR_FLOPS)
+    return;
   struct used_shape *shape = used->shapes;
   while (shape < used->shapes + used->count &&
          !(shape->threads == entry->threads && calls_are_similar(&shape->call, &entry->call))) {
