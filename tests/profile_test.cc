@@ -102,6 +102,19 @@ TEST_F(Profile, FormatThreeOpensWhole) {
   EXPECT_FALSE(Choose("dgbmv n=100000", 8).use_gpu);
 }
 
+TEST_F(Profile, OnlyAShortGemmPrefersAQuickLaunch) {
+  const auto prefers = [&](const char *words) {
+    call asked;
+    error cause;
+    return call_parse(words, &asked, &cause) && profile_finds_launches_slow(profile_, &asked);
+  };
+  EXPECT_TRUE(prefers("dgemm n=500"));
+  EXPECT_FALSE(prefers("dgemm n=700"));
+  EXPECT_FALSE(prefers("dsymm n=500"));
+  profile_->rule_count = 0;
+  EXPECT_FALSE(prefers("dgemm n=500"));
+}
+
 TEST_F(Profile, ReadsTheSameAsPeopleSaveIt) {
   const std::string clean = Printed();
   const std::string text = Fixture();

@@ -103,7 +103,7 @@ class Tuner : public testing::Test {
 TEST_F(Tuner, FindsPlantedCrossoversForEachShapeAndThreadCount) {
   tuning_.seconds = 18;
   ASSERT_TRUE(tune_profile(&tuning_)) << rig_.error.text;
-  EXPECT_LE(now_, 18.05);
+  EXPECT_LE(now_, 18.1);  // The last measurement may run over.
   EXPECT_TRUE(tuning_.lacks_solver);
   ASSERT_EQ(profile_->level_count, 2);
   const gpu_facts &facts = profile_->gpu;

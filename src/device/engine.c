@@ -28,7 +28,8 @@ struct engine engine_choose(const struct device_api *api, const struct device *d
   int forced = plan->kernel ? text_find(plan->kernel, api->kernels) : -1;
   if (engine_is_usable(api, device, plan, call, forced)) return (struct engine){forced};
   // cuBLAS has no gemmt, and needs two launches a column to make one.
-  bool avoids_cublas = plan->backend == BACKEND_KERNEL || call->operation == OPERATION_GEMMT;
+  bool avoids_cublas = plan->backend == BACKEND_KERNEL || plan->waits_for_launches ||
+                       call->operation == OPERATION_GEMMT;
   for (int i = 0; i < plan->rule_count; i++) {
     const struct rule *rule = &plan->rules[i];
     if (!rule_matches(rule, call)) continue;

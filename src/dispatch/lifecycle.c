@@ -118,6 +118,7 @@ void lifecycle_warm_up(void) {
   for (int routine = 0; found && routine < ROUTINE_COUNT && !atomic_load(&exiting); routine++) {
     if (!atomic_load(&expected_routines[routine]) || lifecycle_is_warm(routine)) continue;
     struct call call = call_of_routine(routine);
+    call.m = call.n = call.k = 1;
     int64_t backend = setting_for(settings->backends, routine);
     struct route route = {.backend = backend > BACKEND_GPU ? (enum backend)backend : BACKEND_GPU};
     route.company = placement_company();

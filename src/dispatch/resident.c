@@ -57,7 +57,7 @@ static struct plan plan_for(const struct cpu_blas *cpu, const struct call *call)
   static const struct profile without_gpu;
   const struct found_profile *found = node_profile();
   struct route route = route_by_settings(settings_get(), process_thread_backend(), call);
-  route.waits = true;
+  route.waits = route.is_resident = true;
   route_by_profile(settings_get(), found ? &found->profile : &without_gpu, call,
                    node_threads_of(cpu), &route);
   return route.choice.plan;

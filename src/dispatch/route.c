@@ -87,6 +87,7 @@ void route_by_profile(const struct settings *settings, const struct profile *pro
   plan->kernel = setting_or_null(settings->kernel);
   plan->fast_math = settings->fast_math;
   plan->forced_tile = settings->tile;
+  plan->waits_for_launches = !route->is_resident && profile_finds_launches_slow(profile, call);
   if (settings->tile) plan->gpus = MOST_GPUS;
   // How much the CPU gets to do depends on timing, and several GPUs leave it too little.
   if (route->waits || settings->gpu_count > 1) plan->cpu_share = 0;

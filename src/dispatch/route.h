@@ -21,6 +21,7 @@ struct route {
   bool waits;  // For the GPU to start and to be free, because the user asked for it.
   enum reason reason;
   enum backend backend;    // As asked for.
+  bool is_resident;        // Like the next, for the caller to set.
   struct company company;  // For the caller to set before route_by_profile.
   struct choice choice;    // Set by route_by_profile.
 };

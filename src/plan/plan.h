@@ -43,8 +43,9 @@ struct plan {
   int64_t forced_tile;  // An edge for every tile, or 0.
   // The CPU is better if scarce GPU memory slows the call by more than this factor; 0 for never.
   double slowdown_limit;
-  int gpus;          // The most to spread the call over; 0 counts as 1.
-  double cpu_share;  // Of the work, for the CPU to do meanwhile.
+  int gpus;                 // The most to spread the call over; 0 counts as 1.
+  double cpu_share;         // Of the work, for the CPU to do meanwhile.
+  bool waits_for_launches;  // So a variant runs even where the rules name cuBLAS.
 };
 
 // Sound on any machine, for `threads` usable cores.

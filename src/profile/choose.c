@@ -4,6 +4,8 @@
 static const double similar_ratio = 1.2;
 // A direct measurement needs less allowance for error than a fit.
 static const double measured_margin = 1.1;
+// Of arithmetic at cuBLAS's best rate.
+static const double launch_bound_seconds = 50e-6;
 
 // The measured thread counts around the one at hand; the same level twice at or beyond an end.
 struct bracket {
@@ -105,6 +107,16 @@ static double within_ceilings(double seconds, const struct gpu_facts *gpu,
   struct ceilings least = profile_ceilings(gpu, call);
   if (least.compute > seconds) seconds = least.compute;
   return least.link > seconds ? least.link : seconds;
+}
+
+bool profile_finds_launches_slow(const struct profile *profile, const struct call *call) {
+  double seconds = profile_ceilings(&profile->gpu, call).compute;
+  if (call->operation != OPERATION_GEMM || seconds == 0 || seconds > launch_bound_seconds)
+    return false;
+  for (int i = 0; i < profile->rule_count; i++) {
+    if (!text_equal(profile->rules[i].engine, backend_names[BACKEND_CUBLAS])) return true;
+  }
+  return false;
 }
 
 bool choice_favours_gpu(const struct choice *choice, const struct gpu_facts *gpu) {

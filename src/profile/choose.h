@@ -41,6 +41,10 @@ struct ceilings profile_ceilings(const struct gpu_facts *gpu, const struct call 
 // Whether the predicted times clear the margins.
 bool choice_favours_gpu(const struct choice *choice, const struct gpu_facts *gpu);
 
+// Whether a staged call is so short that cuBLAS's tens of microseconds on the host outweigh any
+// loss of an in-house variant on the device, and the tuner has vouched for the variants.
+bool profile_finds_launches_slow(const struct profile *profile, const struct call *call);
+
 // Whether any thread count lists the routine.
 bool profile_lists(const struct profile *profile, int routine);
 

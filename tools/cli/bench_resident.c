@@ -202,6 +202,7 @@ int bench_resident(const struct bench *bench, bool json) {
     }
     require(&heat, placed);
     struct route route = route_by_settings(settings_get(), SETTING_UNSET, &heat.placed);
+    route.is_resident = true;
     route_by_profile(settings_get(), &node_profile()->profile, &heat.placed, node_threads(),
                      &route);
     heat.plan = route.choice.plan;

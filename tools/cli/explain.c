@@ -88,6 +88,9 @@ static void explain_engine(const struct plan *plan, struct answer *answer) {
   }
   if (engine.rule) {
     rule_print(engine.rule, &text);
+  } else if (engine.kernel != DEVICE_CUBLAS && plan->waits_for_launches && !plan->kernel &&
+             plan->backend != BACKEND_KERNEL) {
+    text_add(&text, "so short a call gains from a variant's quicker launch");
   } else if (engine.kernel != DEVICE_CUBLAS) {
     text_add(&text, "the settings ask for %s", api->kernels[engine.kernel]);
   } else {
@@ -116,6 +119,7 @@ static void ask_about_this_node(struct question *question) {
 static struct answer answer_for(const struct question *question, const struct call *call) {
   struct answer answer = {route_by_settings(settings_get(), SETTING_UNSET, call), .tile = *call};
   struct route *route = &answer.route;
+  route->is_resident = question->resident;
   route->company.ranks_on_gpu = question->ranks_on_gpu;
   if (question->ranks_on_gpu > 1) route->company.copy_threads = question->threads;
   route_by_profile(settings_get(), &question->found->profile, call, question->threads, route);
