@@ -9,6 +9,7 @@
 
 #include "tests/card/to_call.h"
 #include "tests/support/installation.h"
+#include "tests/support/process.h"
 
 extern "C" {
 #include "src/profile/choose.h"
@@ -102,6 +103,11 @@ class Tuner : public testing::Test {
 
 TEST_F(Tuner, FindsPlantedCrossoversForEachShapeAndThreadCount) {
   tuning_.seconds = 18;
+  // The ceilings come from the real clock and steer the draws before these, so start afresh.
+  tuning_.report_context = &tuning_;
+  tuning_.report = [](void *context, const char *step, double) {
+    if (CountOf(step, "staging")) static_cast<tuning *>(context)->random = 1;
+  };
   ASSERT_TRUE(tune_profile(&tuning_)) << rig_.error.text;
   EXPECT_LE(now_, 18.1);  // The last measurement may run over.
   EXPECT_TRUE(tuning_.lacks_solver);

@@ -127,12 +127,17 @@ bool cpu_find_routines(void *handle, enum spelling spelling,
   return complete;
 }
 
-static void describe_openblas(struct cpu_blas *blas) {
-  bool drops_gemmt = blas->is_standard && !probe_gemmt_is_right(blas);
-  for (enum precision precision = PRECISION_S; drops_gemmt && precision < PRECISION_COUNT;
-       precision++) {
+// Older releases than 0.3.27 have a wrong gemmt or none, and some take other arguments.
+static void distrust_gemmt(struct cpu_blas *blas) {
+  if (!blas->is_standard ||
+      (strverscmp(blas->version, "0.3.27") >= 0 && probe_gemmt_is_right(blas)))
+    return;
+  for (enum precision precision = PRECISION_S; precision < PRECISION_COUNT; precision++) {
     blas->routines[ROUTINE(OPERATION_GEMMT, precision)] = NULL;
   }
+}
+
+static void describe_openblas(struct cpu_blas *blas) {
   const char *(*config)(void) = cpu_symbol(blas, "openblas_get_config");
   const char *(*core)(void) = cpu_symbol(blas, "openblas_get_corename");
   if (core) text_format(blas->kernel, sizeof blas->kernel, "%s", core());
@@ -160,7 +165,10 @@ static bool describe(void *handle, enum spelling spelling, bool wide, struct cpu
       blas->get_threads = cpu_symbol(blas, vendors[i].get_threads);
       blas->set_threads = cpu_symbol(blas, vendors[i].set_threads);
     }
-    if (strcmp(blas->name, "OpenBLAS") == 0) describe_openblas(blas);
+    if (strcmp(blas->name, "OpenBLAS") == 0) {
+      describe_openblas(blas);
+      distrust_gemmt(blas);
+    }
     return true;
   }
   return false;
@@ -185,11 +193,18 @@ bool cpu_blas_open(const char *path, enum spelling spelling, struct cpu_blas *bl
   return error_set(error, "%s is no BLAS: it has no %s", path, wanted.name);
 }
 
+static bool is_dlopen_replaced(void) {
+  Dl_info opener;
+  Dl_info libc;
+  return dladdr(dlsym(RTLD_DEFAULT, "dlopen"), &opener) &&
+         dladdr(dlsym(RTLD_DEFAULT, "dlinfo"), &libc) && opener.dli_fbase != libc.dli_fbase;
+}
+
 // Debian's OpenBLAS for 64-bit integers has plain names, inside too, which must not bind to ours. A
-// sanitizer would end the program rather than allow that.
+// sanitizer's dlopen would end the program rather than allow that.
 static bool open_wide_stand_in(struct cpu_blas *blas) {
-  bool is_sanitized = dlsym(RTLD_DEFAULT, "dlopen") != dlsym(RTLD_NEXT, "dlopen");
-  void *handle = dlopen("libopenblas64.so.0", RTLD_NOW | (is_sanitized ? 0 : RTLD_DEEPBIND));
+  void *handle =
+      dlopen("libopenblas64.so.0", RTLD_NOW | (is_dlopen_replaced() ? 0 : RTLD_DEEPBIND));
   if (handle) {
     atomic_store(&wide_stand_in, handle);
     describe(handle, SPELLING_PLAIN, true, blas);

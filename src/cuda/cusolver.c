@@ -10,11 +10,13 @@
 // The routines without a 64-bit form count their workspace, of several matrices, in an int.
 #define MOST_LEGACY_ELEMENTS ((int64_t)INT32_MAX / 8)
 
-#define FUNCTIONS(EACH)                                                                      \
-  EACH(Create)                                                                               \
-  EACH(Destroy) EACH(CreateParams) EACH(DestroyParams) EACH(SetStream) EACH(Xgetrf)          \
-      EACH(Xgetrf_bufferSize) EACH(Xgetrs) EACH(Xpotrf) EACH(Xpotrf_bufferSize) EACH(Xpotrs) \
-          EACH(Xgeqrf) EACH(Xgeqrf_bufferSize) EACH(Xsyevd) EACH(Xsyevd_bufferSize)
+// clang-format off
+#define FUNCTIONS(EACH)                                                             \
+  EACH(Create) EACH(Destroy) EACH(CreateParams) EACH(DestroyParams) EACH(SetStream) \
+  EACH(Xgetrf) EACH(Xgetrf_bufferSize) EACH(Xgetrs)                                 \
+  EACH(Xpotrf) EACH(Xpotrf_bufferSize) EACH(Xpotrs)                                 \
+  EACH(Xgeqrf) EACH(Xgeqrf_bufferSize) EACH(Xsyevd) EACH(Xsyevd_bufferSize)
+// clang-format on
 #define DECLARE(name) __typeof__(cusolverDn##name) *(name);
 #define FIND(name) complete &= (cusolver.name = dlsym(library, "cusolverDn" #name)) != NULL;
 #define CUSOLVER(name) cusolver.name
