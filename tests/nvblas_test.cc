@@ -60,12 +60,15 @@ TEST_F(Nvblas, GivesTheCpuLibraryTheTileTheGpusAndTheCpusShare) {
               HasSubstr("m=128 n=128"));
   const auto opens_all = [&](const Environment &others) {
     Routes("gemm=300 gemm=300 gemm=300 gemm=300", forced_ + Environment{{"TILE", "32"}}, others);
+    EXPECT_THAT(Logged("backend"), ElementsAre("cublas", "cublas", "cublas", "cublas"));
     return testing::Value(Logged("gpus"), testing::Contains(testing::Ne("0")));
   };
   EXPECT_TRUE(opens_all(File("NVBLAS_GPU_LIST ALL0")));
   EXPECT_FALSE(opens_all(File("")));
-  Routes("gpu=1 gemm=600", Tuned(), File("NVBLAS_TILE_DIM 64\nNVBLAS_CPU_RATIO_DGEMM 0.5"));
+  Routes("gpu=1 gemm=600 gemm=600 gemm=600 gemm=600", Tuned(),
+         File("NVBLAS_TILE_DIM 64\nNVBLAS_CPU_RATIO_DGEMM 0.5"));
   EXPECT_LT(std::stod(Logged("gpu_share").at(0)), 1);
+  EXPECT_THAT(Logged("backend"), testing::Contains("cublas"));
 }
 
 TEST_F(Nvblas, AFaultNamesItsLineAndTheFileIsNotUsed) {

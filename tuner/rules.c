@@ -8,6 +8,7 @@
 #include <stdlib.h>
 
 #include "tuner/shapes.h"
+#include "tuner/workload.h"
 
 // The last axis has two classes: unaligned and aligned or, for trmm, separate and in place.
 enum axis { AXIS_M, AXIS_N, AXIS_K, AXIS_LAYOUT, AXIS_COUNT };
@@ -54,12 +55,6 @@ struct grid {
   double price;
   struct rule_list *list;
 };
-
-static void *allocate(size_t count, size_t size) {
-  void *memory = calloc(count, size);
-  if (!memory) abort();
-  return memory;
-}
 
 static bool layout_is_output(const struct grid *grid) {
   return call_of_routine(grid->routine).operation == OPERATION_TRMM;
@@ -279,7 +274,7 @@ static void fit_list(struct grid *grid, struct fitted_rules *fitted, bool fast) 
     whole.to[axis] = grid->extents[axis];
     boxes *= (size_t)range_count(grid->extents[axis]);
   }
-  grid->verdicts = allocate(boxes, sizeof *grid->verdicts);
+  grid->verdicts = workload_allocate((int64_t)boxes, sizeof *grid->verdicts);
   grid->list = fast ? &fitted->fast : &fitted->ieee;
   add_rules(grid, &whole);
   free(grid->verdicts);
@@ -297,9 +292,9 @@ void rules_fit(const struct entrants *entrants, const struct trial *measured, in
                       1};
   for (enum axis axis = AXIS_M; axis < AXIS_COUNT; axis++) grid.cells *= grid.extents[axis];
   grid.price = rule_price * sqrt(grid.cells);
-  grid.points = allocate((size_t)POINTS * (size_t)grid.cells, sizeof *grid.points);
-  grid.losses = allocate((size_t)POINTS * (size_t)grid.cells, sizeof *grid.losses);
-  grid.sums = allocate((size_t)grid.cells, sizeof *grid.sums);
+  grid.points = workload_allocate((int64_t)POINTS * grid.cells, sizeof *grid.points);
+  grid.losses = workload_allocate((int64_t)POINTS * grid.cells, sizeof *grid.losses);
+  grid.sums = workload_allocate(grid.cells, sizeof *grid.sums);
   for (int i = 0; i < POINTS * grid.cells; i++) {
     struct call call;
     if (!call_in_cell(&grid, i / POINTS, i % POINTS, &call)) continue;

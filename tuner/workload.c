@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "src/base/arithmetic.h"
+#include "src/call/lapack.h"
 #include "tuner/workload_parts.h"
 
 enum { ELEMENTS_WORTH_A_THREAD = 1 << 15, MOST_THREADS = 16 };
@@ -96,7 +97,7 @@ void workload_reset(struct workload *workload) {
   workload->result = (union element){.doubles = {0, 0}};
   for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
     const struct call *call = &workload->call;
-    bool is_destroyed = operand == OPERAND_A && call_takes(call, ARGUMENT_JOBZ);
+    bool is_destroyed = operand == OPERAND_A && lapack_is_eigenproblem(call);
     if (call_writes(call, operand) || is_destroyed) fill(workload, operand);
   }
 }

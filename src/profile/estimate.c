@@ -1,6 +1,7 @@
 // Every guess here favours the CPU: a fast processor, a slow link, a GPU well under its peak.
 #include <string.h>
 
+#include "src/call/lapack.h"
 #include "src/profile/profile.h"
 
 static const double core_double_gigaflops = 50;  // AVX-512; twice that in single precision.
@@ -11,7 +12,7 @@ static const double thread_copy_gigabytes = 4;
 // Both libraries are far from their peaks in LAPACK, and most of all in the eigensolvers.
 static void allow_for_lapack(const struct call *call, struct routine_costs *costs) {
   double *gpu = costs->gpu.microseconds;
-  bool is_eigenproblem = call_takes(call, ARGUMENT_JOBZ);
+  bool is_eigenproblem = lapack_is_eigenproblem(call);
   costs->min_size = 1024;
   costs->cpu.microseconds[COST_GFLOP] *= is_eigenproblem ? 4 : 1.3;
   gpu[COST_GFLOP] *= 2;
