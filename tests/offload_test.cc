@@ -118,6 +118,34 @@ TEST_P(EachRoutine, CpuFinishesAfterAnyFailure) {
   EXPECT_GT(partial, 0);
 }
 
+// These have several tiles and far more input than output, so passes over all tiles lead.
+TEST_F(Offload, CpuFinishesAfterAFailureInALeadingPass) {
+  plan_.forced_tile = 4;
+  for (const char *routine : {"dgemm", "zherk", "ssyr2k"}) {
+    EXPECT_GT(SweepFailures(Case{routine, 7, 7, 61}, MIB, 2), 0) << routine;
+  }
+}
+
+TEST_F(Offload, AllTilesStartBeforeOneEndsWhereTheDownloadIsShortAndMemoryAllows) {
+  plan_.forced_tile = 32;
+  const auto steps_before_a_download = [&](const char *text, int64_t capacity) {
+    const call whole = ToCall(text);
+    cut chosen;
+    schedule lists;
+    EXPECT_TRUE(cut_choose(&whole, &plan_, capacity, &chosen));
+    EXPECT_LE(chosen.device_bytes, capacity);
+    EXPECT_TRUE(schedule_build(&whole, &chosen, MIB, &lists));
+    EXPECT_EQ(lists.repeated_bytes, 0);
+    const int64_t steps = lists.downloads[0].after_steps;
+    schedule_free(&lists);
+    return steps;
+  };
+  const int64_t block = int64_t{32} * 32 * 8;  // Order 192 has 36 of them in each operand.
+  EXPECT_EQ(steps_before_a_download("dgemm n=192", 108 * block), 36 * 3 + 3);
+  EXPECT_EQ(steps_before_a_download("dgemm n=192", 107 * block), 6);
+  EXPECT_EQ(steps_before_a_download("dgemm n=192 k=64", GIB), 2);
+}
+
 TEST_P(EachRoutine, SplitsIntoAHeadAndARest) {
   const std::vector<std::array<int, 3>> shapes = {{520, 9, 11}, {9, 520, 11}, {9, 11, 520}};
   int splits = 0;

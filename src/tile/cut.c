@@ -9,6 +9,7 @@ enum {
   BLOCKS_PER_CALL = 48,
   // A block takes longer on the link than the driver calls that it costs.
   SMALLEST_BLOCK_BYTES = 1 << 20,
+  SMALLEST_SLAB_BYTES = 4 << 20,  // A second pass over smaller blocks costs more than it hides.
   // Input blocks are deeper than they are wide: fewer launches, and fewer passes over the output.
   DEPTH_FACTOR = 4,
   // Narrower blocks of a symmetric or triangular A would make the launches the bottleneck.
@@ -35,6 +36,17 @@ static int64_t even_edge(int64_t size, int64_t wanted) {
   return min64(size, round_up(divide_up(size, parts), wanted >= 512 ? 128 : 16));
 }
 
+// While whole panels arrive, the work that they allow grows only as the square of the time, so the
+// GPU starts idle and ends late. Passes over all tiles, each with one slab of the inner dimension,
+// keep it busy. They finish no tile, so they take only the share of the upload that the download
+// does not need to hide behind.
+static double lead_share(const struct call *call) {
+  if (call_is_triangular(call) || call_is_in_place(call, OPERAND_C)) return 0;
+  double in = call_bytes_in(call);
+  double out = call_bytes_out(call);
+  return in > out ? 1 - out / in : 0;
+}
+
 // Sets edges for blocks of about `area` elements. Where one size is small, the others grow.
 static void shape_tile(const struct call *call, int64_t area, struct call *tile) {
   int64_t edge = square_root_down(area);
@@ -56,6 +68,9 @@ static void shape_tile(const struct call *call, int64_t area, struct call *tile)
   bool alone = tile->m == call->m && tile->n == call->n;
   tile->k =
       even_edge(call->k, max64(1, (alone ? 1 : DEPTH_FACTOR) * area / max64(tile->m, tile->n)));
+  int64_t slab_bytes = max64(tile->m, tile->n) * call->k / 2 * precision_bytes(call->precision);
+  if (tile->k == call->k && lead_share(call) > 1.0 / 3 && slab_bytes >= SMALLEST_SLAB_BYTES)
+    tile->k = even_edge(call->k, call->k / 2);
 }
 
 static void limit_edges(struct call *tile, int64_t limit) {
@@ -123,6 +138,18 @@ static bool fill_memory(const struct call *call, int64_t capacity, struct cut *c
   return true;
 }
 
+static void add_lead(const struct call *call, int64_t capacity, struct cut *cut) {
+  int64_t slabs = divide_up(call->k, cut->tile.k);
+  int64_t lead = min64((int64_t)(lead_share(call) * (double)slabs + 0.5), slabs - 1);
+  int64_t more_places = block_count(call, &cut->tile, OPERAND_C) - cut->outputs.places;
+  int64_t more_bytes = more_places * cut->outputs.place_bytes;
+  if (lead == 0 || !cut->holds_all_inputs || cut->device_bytes + more_bytes > capacity) return;
+  cut->lead_depth = lead * cut->tile.k;
+  cut->outputs.places += more_places;
+  cut->inputs.offset += more_bytes;
+  cut->device_bytes += more_bytes;
+}
+
 bool cut_choose(const struct call *call, const struct plan *plan, int64_t capacity,
                 struct cut *cut) {
   if (call_level(call) != LEVEL_3) return slice_choose(call, plan, capacity, cut);
@@ -147,5 +174,6 @@ bool cut_choose(const struct call *call, const struct plan *plan, int64_t capaci
     cut->shrunk = true;
     limit_edges(&cut->tile, edge > 256 ? edge * 3 / 4 / 64 * 64 : edge * 3 / 4);
   }
+  add_lead(call, capacity, cut);
   return term_count(call, &cut->tile) <= MOST_TERMS;
 }

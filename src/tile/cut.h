@@ -34,6 +34,8 @@ struct cut {
   bool bands_are_rows;
   int64_t band;
   bool holds_all_inputs;
+  // Every tile has a place, and takes its terms up to this depth before any tile is finished.
+  int64_t lead_depth;
 };
 
 // Cuts a call that is not trivial to fit `capacity` bytes of device memory. False if it cannot.

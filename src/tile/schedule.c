@@ -7,7 +7,7 @@
 #include "src/tile/terms.h"
 #include "src/tile/transfers.h"
 
-enum { NOWHERE = -1 };
+enum { NOWHERE = -1, MOST_LEAD_PASSES = 8 };
 
 // A block of an input operand.
 struct cell {
@@ -32,6 +32,7 @@ struct builder {
   int64_t oldest;
   int64_t *output_free_after;  // For each output place, the downloads that empty it.
   int64_t tile, lane, output_offset;
+  int64_t pass_start, pass_end;  // The part of the inner dimension that the tiles are taking.
 };
 
 int64_t schedule_packed_bytes(enum precision precision, const struct block *block) {
@@ -126,6 +127,8 @@ static void place_output(struct builder *builder, const struct term *term, struc
 
 static bool add_step(void *context, const struct term *term) {
   struct builder *builder = context;
+  if (term->inner_start < builder->pass_start || term->inner_start >= builder->pass_end)
+    return true;
   struct step step = {.call = term->call, .lane = builder->lane};
   for (enum operand operand = OPERAND_A; operand < OPERAND_C; operand++) {
     const struct block *block = &term->blocks[operand];
@@ -141,18 +144,9 @@ static bool add_step(void *context, const struct term *term) {
   return !builder->schedule->out_of_memory;
 }
 
-static bool add_tile(void *context, struct block region, int64_t lane) {
-  struct builder *builder = context;
+static void add_download(struct builder *builder, struct block region) {
   const struct call *call = builder->call;
   struct schedule *schedule = builder->schedule;
-  // An output that is in place is made in the order in which the CPU would make it.
-  bool in_place = call_is_in_place(call, OPERAND_C);
-  builder->lane = in_place ? 0 : lane;
-  struct call on_device = *call;
-  if (!in_place) on_device.beta = (struct scalar){0, 0};
-  if (!tile_visit_terms(&on_device, region, builder->cut->tile.k, add_step, builder)) return false;
-  if (in_place) return true;
-
   // With A on the right, the columns inside a tile depend on each other too.
   bool backward = call->side == SIDE_RIGHT && tile_runs_backward(call);
   struct transfer download = {.block = region,
@@ -168,8 +162,33 @@ static bool add_tile(void *context, struct block region, int64_t lane) {
     builder->output_free_after[builder->tile % builder->cut->outputs.places] =
         schedule->download_count;
   }
+}
+
+static bool add_tile(void *context, struct block region, int64_t lane) {
+  struct builder *builder = context;
+  const struct call *call = builder->call;
+  // An output that is in place is made in the order in which the CPU would make it.
+  bool in_place = call_is_in_place(call, OPERAND_C);
+  builder->lane = in_place ? 0 : lane;
+  struct call on_device = *call;
+  if (!in_place) on_device.beta = (struct scalar){0, 0};
+  if (!tile_visit_terms(&on_device, region, builder->cut->tile.k, add_step, builder)) return false;
+  if (!in_place && builder->pass_end == call->k) add_download(builder, region);
   builder->tile++;
-  return !schedule->out_of_memory;
+  return !builder->schedule->out_of_memory;
+}
+
+static bool add_passes(struct builder *builder) {
+  const struct cut *cut = builder->cut;
+  int64_t depth = round_up(divide_up(cut->lead_depth, MOST_LEAD_PASSES), cut->tile.k);
+  while (builder->pass_end < builder->call->k) {
+    int64_t start = builder->pass_start = builder->pass_end;
+    builder->pass_end =
+        start < cut->lead_depth ? min64(start + depth, cut->lead_depth) : builder->call->k;
+    builder->tile = 0;
+    if (!tile_visit_all(builder->call, cut, add_tile, builder)) return false;
+  }
+  return true;
 }
 
 static bool allocate_tables(struct builder *builder) {
@@ -195,7 +214,7 @@ static void add_tiles(const struct call *call, const struct cut *cut, int64_t sl
                       struct schedule *schedule) {
   struct builder builder = {call, cut, schedule, transfers_usual_bytes(call, slot_bytes)};
   schedule->beta = call->beta;
-  if (!allocate_tables(&builder) || !tile_visit_all(call, cut, add_tile, &builder)) {
+  if (!allocate_tables(&builder) || !add_passes(&builder)) {
     schedule->out_of_memory = true;
   }
   free(builder.cells[OPERAND_A]);

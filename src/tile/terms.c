@@ -37,25 +37,26 @@ static enum transpose mirror_transpose(const struct call *call) {
   return call_is_hermitian(call) ? TRANSPOSE_CONJUGATE : TRANSPOSE_PLAIN;
 }
 
-static bool emit(struct walk *walk, struct term *term, int64_t k) {
+static bool emit(struct walk *walk, struct term *term, struct range inner) {
   term->blocks[OPERAND_C] = walk->region;
   term->call.m = walk->rows.count;
   term->call.n = walk->columns.count;
-  term->call.k = k;
+  term->call.k = inner.count;
+  term->inner_start = inner.start;
   term->call.beta = walk->beta;
   walk->beta = one;
   return walk->visit(walk->context, term);
 }
 
 static bool emit_product(struct walk *walk, struct scalar alpha, struct factor left,
-                         struct factor right, int64_t k) {
+                         struct factor right, struct range inner) {
   struct term term = {.call = {.operation = OPERATION_GEMM,
                                .precision = walk->call->precision,
                                .transa = left.transpose,
                                .transb = right.transpose,
                                .alpha = alpha},
                       .blocks = {left.block, right.block}};
-  return emit(walk, &term, k);
+  return emit(walk, &term, inner);
 }
 
 static bool gemm_step(struct walk *walk, struct range inner) {
@@ -63,9 +64,9 @@ static bool gemm_step(struct walk *walk, struct range inner) {
   struct factor a = factor_of(OPERAND_A, call->transa, walk->rows, inner);
   struct factor b = factor_of(OPERAND_B, call->transb, inner, walk->columns);
   if (call->operation == OPERATION_GEMMT && walk->rows.start == walk->columns.start) {
-    return emit(walk, &(struct term){*call, {a.block, b.block}}, inner.count);
+    return emit(walk, &(struct term){*call, {a.block, b.block}}, inner);
   }
-  return emit_product(walk, call->alpha, a, b, inner.count);
+  return emit_product(walk, call->alpha, a, b, inner);
 }
 
 static bool rank_update_step(struct walk *walk, struct range inner) {
@@ -76,19 +77,19 @@ static bool rank_update_step(struct walk *walk, struct range inner) {
   if (walk->rows.start == walk->columns.start) {
     struct term term = {.call = *call, .blocks = {a_rows.block}};
     if (second == OPERAND_B) term.blocks[OPERAND_B] = second_rows.block;
-    return emit(walk, &term, inner.count);
+    return emit(walk, &term, inner);
   }
   enum transpose mirrored =
       call->transa == TRANSPOSE_NONE ? mirror_transpose(call) : TRANSPOSE_NONE;
   if (!emit_product(walk, call->alpha, a_rows, factor_of(second, mirrored, inner, walk->columns),
-                    inner.count)) {
+                    inner)) {
     return false;
   }
   if (second == OPERAND_A) return true;
   struct scalar alpha = call->alpha;
   if (call_is_hermitian(call)) alpha.imaginary = -alpha.imaginary;
   return emit_product(walk, alpha, second_rows,
-                      factor_of(OPERAND_A, mirrored, inner, walk->columns), inner.count);
+                      factor_of(OPERAND_A, mirrored, inner, walk->columns), inner);
 }
 
 // The rows or columns of the region that meet A's diagonal, for an operation with a side.
@@ -110,7 +111,7 @@ static bool off_diagonal_step(struct walk *walk, struct range inner) {
   struct factor b = left ? factor_of(OPERAND_B, TRANSPOSE_NONE, inner, walk->columns)
                          : factor_of(OPERAND_B, TRANSPOSE_NONE, walk->rows, inner);
   struct scalar alpha = call->operation == OPERATION_TRSM ? (struct scalar){-1, 0} : call->alpha;
-  return emit_product(walk, alpha, left ? a : b, left ? b : a, inner.count);
+  return emit_product(walk, alpha, left ? a : b, left ? b : a, inner);
 }
 
 static bool diagonal_step(struct walk *walk) {
@@ -121,7 +122,7 @@ static bool diagonal_step(struct walk *walk) {
       .blocks = {{OPERAND_A, call->uplo, range.start, range.start, range.count, range.count},
                  factor_of(OPERAND_B, TRANSPOSE_NONE, walk->rows, walk->columns).block}};
   if (call->operation == OPERATION_TRSM) term.call.alpha = walk->beta;
-  return emit(walk, &term, range.count);
+  return emit(walk, &term, range);
 }
 
 static bool sweep(struct walk *walk, int64_t start, int64_t end,

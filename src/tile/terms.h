@@ -9,6 +9,7 @@
 struct term {
   struct call call;
   struct block blocks[OPERAND_COUNT];  // With no rows where the term does not take the operand.
+  int64_t inner_start;                 // Where its part of the inner dimension begins.
 };
 
 // Returns false to stop.
