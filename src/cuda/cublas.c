@@ -32,7 +32,7 @@ void cuda_find_cublas(void) {
   pthread_once(&once, find_routines);
 }
 
-static word flag_value(const struct call *call, enum argument flag) {
+word cuda_flag_value(const struct call *call, enum argument flag) {
   static const word transposes[] = {CUBLAS_OP_N, CUBLAS_OP_T, CUBLAS_OP_C};
   switch (flag) {
     case ARGUMENT_SIDE:
@@ -63,7 +63,7 @@ static cublasStatus_t run(cublasHandle_t handle, const struct call *call) {
   struct argument_list list;
   struct call listed = *call;
   if (call->operation == OPERATION_TRSM) listed.operands[OPERAND_B] = call->operands[OPERAND_C];
-  call_list_by_value(&listed, flag_value, &list);
+  call_list_by_value(&listed, cuda_flag_value, &list);
   _Alignas(16) union element result = {.doubles = {0, 0}};
   if (call->operation == OPERATION_TRMM) {
     list.words[list.count] = (word)call->operands[OPERAND_C].data;

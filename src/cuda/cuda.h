@@ -7,6 +7,7 @@
 #include <cuda_runtime_api.h>
 
 #include "kernels/kernels.h"
+#include "src/call/arguments.h"
 #include "src/device/device.h"
 
 // Handles are not shared between streams, so neither are cuBLAS's workspaces.
@@ -44,6 +45,7 @@ void cuda_leave(struct device *device);
 // cublas.c. Its routines are found ahead, since a thread that computes may not wait for the loader:
 // the caller holds its lock in a constructor.
 void cuda_find_cublas(void);
+word cuda_flag_value(const struct call *call, enum argument flag);  // cuSOLVER's too.
 cublasStatus_t cuda_run_cublas(cublasHandle_t handle, const struct call *call);
 
 // solve.c

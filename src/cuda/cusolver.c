@@ -6,6 +6,7 @@
 #include "src/base/message.h"
 #include "src/call/arguments.h"
 #include "src/call/lapack.h"
+#include "src/cuda/cuda.h"
 
 // The routines without a 64-bit form count their workspace, of several matrices, in an int.
 #define MOST_LEGACY_ELEMENTS ((int64_t)INT32_MAX / 8)
@@ -75,7 +76,8 @@ static cudaDataType type_of(enum precision precision) {
 #define MATRIX(operand) call->operands[operand].data, call->operands[operand].ld
 #define TYPE type_of(call->precision)
 #define VALUES type_of(lapack_value_precision(call)), problem->small
-#define UPLO (call->uplo == PART_LOWER ? CUBLAS_FILL_MODE_LOWER : CUBLAS_FILL_MODE_UPPER)
+#define UPLO ((cublasFillMode_t)cuda_flag_value(call, ARGUMENT_UPLO))
+#define TRANS ((cublasOperation_t)cuda_flag_value(call, ARGUMENT_TRANSA))
 #define JOB (call->lapack.computes_vectors ? CUSOLVER_EIG_MODE_VECTOR : CUSOLVER_EIG_MODE_NOVECTOR)
 #define WORK_SIZES &problem->work_bytes, &problem->host_work_bytes
 #define WORK \
@@ -155,15 +157,13 @@ static cusolverStatus_t decompose(struct problem *problem, bool measures) {
 }
 
 static cusolverStatus_t solve(const struct problem *problem) {
-  static const cublasOperation_t transposes[] = {CUBLAS_OP_N, CUBLAS_OP_T, CUBLAS_OP_C};
   const struct call *call = problem->call;
   if (call->uplo) {
     return CUSOLVER(Xpotrs)(SOLVER, UPLO, call->n, call->k, TYPE, MATRIX(OPERAND_A), TYPE,
                             MATRIX(OPERAND_B), problem->infos + 1);
   }
-  return CUSOLVER(Xgetrs)(SOLVER, transposes[call->transa], call->n, call->k, TYPE,
-                          MATRIX(OPERAND_A), problem->small, TYPE, MATRIX(OPERAND_B),
-                          problem->infos + 1);
+  return CUSOLVER(Xgetrs)(SOLVER, TRANS, call->n, call->k, TYPE, MATRIX(OPERAND_A), problem->small,
+                          TYPE, MATRIX(OPERAND_B), problem->infos + 1);
 }
 
 cusolverStatus_t cusolver_measure(struct problem *problem) { return decompose(problem, true); }

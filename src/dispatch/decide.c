@@ -23,8 +23,7 @@ static void note_gpus(const struct spread *spread, struct outcome *outcome) {
     flops += worker->flops;
     outcome->gpus[outcome->gpu_count++] = worker->gpu->index;
     if (!outcome->kernel) outcome->kernel = worker->kernel;
-    outcome->backend = outcome->kernel ? BACKEND_KERNEL : BACKEND_CUBLAS;
-    if (call_level(spread->call) == LEVEL_LAPACK) outcome->backend = BACKEND_CUSOLVER;
+    outcome->backend = outcome->kernel ? BACKEND_KERNEL : worker->offload.backend;
   }
   outcome->gpu_share = flops / call_flops(spread->call);
 }
@@ -119,7 +118,6 @@ static bool run_while_starting(struct dispatch *dispatch, struct route *route,
   struct call head;
   double seconds_a_flop = payoff_cpu_seconds(route, &rest) / call_flops(&rest);
   bool sliced = false;
-  if (call_level(&rest) != LEVEL_3) return false;
   while (!lifecycle_is_ready(&outcome->reason) && outcome->reason == REASON_STARTING &&
          seconds_a_flop * call_flops(&rest) > 2 * slice_seconds &&
          tile_split_head(&rest, slice_seconds / (seconds_a_flop * call_flops(&rest)), &head)) {

@@ -73,6 +73,15 @@ static void note_kernel(const struct gpu *gpu, int kernel, struct offload *offlo
   offload->kernel = gpu->api->kernels[kernel];
 }
 
+static void lend_workspace(const struct gpu *gpu, const struct cut *cut,
+                           struct schedule *schedule) {
+  for (int64_t i = 0; i < schedule->step_count; i++) {
+    struct call *call = &schedule->steps[i].call;
+    call->lapack.work[0] = gpu->arena.data + cut->device_bytes - cut->workspace_bytes;
+    call->lapack.work_lengths[0] = cut->workspace_bytes;
+  }
+}
+
 static enum offload_status after_failure(const struct gpu *gpu) {
   return gpu->api->drain(gpu->device) == DEVICE_OK ? OFFLOAD_FAILED : OFFLOAD_LOST;
 }
@@ -86,8 +95,9 @@ static void undo(const struct gpu *gpu, const struct call *call, struct offload 
   }
 }
 
-static enum offload_status run_staged(struct gpu *gpu, struct call *call, const struct plan *plan,
-                                      struct screen *screen, struct offload *offload) {
+static enum offload_status run_staged(struct gpu *gpu, const struct call *call,
+                                      const struct plan *plan, struct screen *screen,
+                                      struct offload *offload) {
   struct cut cut;
   struct schedule *schedule = &offload->schedule;
   enum device_status reserved = reserve(gpu, call, plan, &cut, &offload->error);
@@ -95,13 +105,12 @@ static enum offload_status run_staged(struct gpu *gpu, struct call *call, const 
   if (reserved != DEVICE_OK) {
     return reserved == DEVICE_NO_MEMORY ? OFFLOAD_NO_MEMORY : after_failure(gpu);
   }
-  call->lapack.work[0] = gpu->arena.data + cut.device_bytes - cut.workspace_bytes;
-  call->lapack.work_lengths[0] = cut.workspace_bytes;
   if (!schedule_build(call, &cut, plan->staging.slot_bytes, schedule) ||
       !gpu_reserve_journal(gpu, schedule->journal_bytes)) {
     error_set(&offload->error, "out of host memory");
     return OFFLOAD_NO_MEMORY;
   }
+  if (call_level(call) == LEVEL_LAPACK) lend_workspace(gpu, &cut, schedule);
   if (is_too_cramped(call, plan, &cut, schedule)) {
     error_set(&offload->error, "too little GPU memory for the call to gain");
     return OFFLOAD_NO_MEMORY;
@@ -149,14 +158,13 @@ static enum offload_status run_lapack(struct gpu *gpu, const struct call *call,
 static enum offload_status run_entered(struct gpu *gpu, const struct call *call,
                                        const struct plan *plan, struct offload *offload) {
   if (call_level(call) == LEVEL_LAPACK) return run_lapack(gpu, call, plan, offload);
-  struct call staged = *call;
   bool stages = false;
   bool has_resident = false;
   for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
     stages |= slice_copies(call, operand);
     has_resident |= call_is_in_place(call, operand);
   }
-  if (!has_resident) return run_staged(gpu, &staged, plan, NULL, offload);
+  if (!has_resident) return run_staged(gpu, call, plan, NULL, offload);
 
   enum device_status status = DEVICE_OK;
   if (!stages && !call->conjugates_vectors) {
@@ -169,7 +177,7 @@ static enum offload_status run_entered(struct gpu *gpu, const struct call *call,
   // Before staging too: the program's queued work may be what fills a pinned operand.
   if (status == DEVICE_OK) status = gpu->api->finish(gpu->device, DEVICE_FIRST_COMPUTE_STREAM);
   if (status == DEVICE_OK) {
-    return offload->gpu_share > 0 ? OFFLOAD_DONE : run_staged(gpu, &staged, plan, NULL, offload);
+    return offload->gpu_share > 0 ? OFFLOAD_DONE : run_staged(gpu, call, plan, NULL, offload);
   }
   error_set(&offload->error, "%s", gpu->api->last_error());
   return after_failure(gpu);
