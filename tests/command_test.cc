@@ -294,6 +294,7 @@ TEST_F(CommandLine, BenchChecksEveryResult) {
   const std::vector<std::string> words = {"bench", "--json", "--repeats", "1", "--all", "70"};
   ASSERT_EQ(Command(words, forced).status, 0) << last_.err;
   EXPECT_EQ(JsonValues(last_.out, "floor_seconds").size(), 30U);
+  EXPECT_GT(std::stod(Value("link_both_gbytes")), 0);
   EXPECT_THAT(JsonValues(last_.out, "used_gpu"), Each("true"));
   EXPECT_THAT(JsonValues(last_.out, "switchblas_right"), Each("true"));
   EXPECT_EQ(Command(words, forced, {{"SIM_CORRUPT_BYTES", "1"}}).status, 1);

@@ -11,33 +11,35 @@
 
 enum { REPEATS = 4 };
 
-static bool reserve(struct gpu *gpu, int64_t bytes) {
-  struct staging staging = staging_default(1);
-  return gpu_reserve_rings(gpu, &staging) == DEVICE_OK &&
-         gpu_reserve_arena(gpu, bytes) == DEVICE_OK;
+// The best rate in the chosen directions, added up. 0 if the device fails.
+static double link_rate(struct gpu *gpu, size_t bytes, bool up, bool down) {
+  char *host = gpu->rings.data;
+  char *device = gpu->arena.data;
+  const struct copy upload = {device, host, bytes};
+  const struct copy download = {host + bytes, device + bytes, bytes};
+  double best = 0;
+  for (int i = 0; i < 2 * REPEATS; i++) {
+    double began = clock_seconds();
+    enum device_status status =
+        up ? gpu->api->copy(gpu->device, DEVICE_UPLOAD_STREAM, upload) : DEVICE_OK;
+    if (down && status == DEVICE_OK)
+      status = gpu->api->copy(gpu->device, DEVICE_DOWNLOAD_STREAM, download);
+    if (resident_finish(gpu, status) != DEVICE_OK) return 0;
+    best = fmax(best, (up + down) * (double)bytes / (clock_seconds() - began));
+  }
+  return best;
 }
 
 static bool measure_link(struct gpu *gpu, struct link_rates *rates) {
-  const size_t bytes = (size_t)min64(32 * MIB, gpu->capacity);
-  if (!reserve(gpu, (int64_t)bytes)) return false;
-  char *host = gpu->rings.data;
-  char *device = gpu->arena.data;
-  *rates = (struct link_rates){0};
-  for (int i = 0; i < 2 * REPEATS; i++) {
-    double began = clock_seconds();
-    if (resident_finish(gpu, gpu->api->copy(gpu->device, DEVICE_UPLOAD_STREAM,
-                                            (struct copy){device, host, bytes})) != DEVICE_OK) {
-      return false;
-    }
-    double turned = clock_seconds();
-    if (resident_finish(gpu, gpu->api->copy(gpu->device, DEVICE_DOWNLOAD_STREAM,
-                                            (struct copy){host, device, bytes})) != DEVICE_OK) {
-      return false;
-    }
-    rates->down = fmax(rates->down, (double)bytes / (clock_seconds() - turned));
-    rates->up = fmax(rates->up, (double)bytes / (turned - began));
-  }
-  return true;
+  const struct staging staging = staging_default(1);
+  const int64_t bytes = min64(staging.slot_bytes * staging.depth, gpu->capacity / 2);
+  if (gpu_reserve_rings(gpu, &staging) != DEVICE_OK ||
+      gpu_reserve_arena(gpu, 2 * bytes) != DEVICE_OK)
+    return false;
+  rates->up = link_rate(gpu, (size_t)bytes, true, false);
+  rates->down = link_rate(gpu, (size_t)bytes, false, true);
+  rates->both = link_rate(gpu, (size_t)bytes, true, true);
+  return rates->up > 0 && rates->down > 0 && rates->both > 0;
 }
 
 bool ceiling_link(struct gpu *gpu, struct link_rates *rates, struct error *error) {

@@ -6,6 +6,7 @@
 
 struct link_rates {
   double up, down;  // Bytes a second, from and to pinned memory.
+  double both;      // In both directions at once, added up. Hosts often hold it below up + down.
 };
 
 bool ceiling_link(struct gpu *gpu, struct link_rates *rates, struct error *error);

@@ -23,7 +23,8 @@ static void note_gpus(const struct spread *spread, struct outcome *outcome) {
     flops += worker->flops;
     outcome->gpus[outcome->gpu_count++] = worker->gpu->index;
     if (!outcome->kernel) outcome->kernel = worker->kernel;
-    outcome->backend = outcome->kernel ? BACKEND_KERNEL : worker->offload.backend;
+    outcome->backend = outcome->kernel ? BACKEND_KERNEL : BACKEND_CUBLAS;
+    if (call_level(spread->call) == LEVEL_LAPACK) outcome->backend = BACKEND_CUSOLVER;
   }
   outcome->gpu_share = flops / call_flops(spread->call);
 }

@@ -7,7 +7,6 @@
 #include "src/dispatch/node.h"
 #include "src/dispatch/settings.h"
 #include "tools/cli/cli.h"
-#include "tuner/ceilings.h"
 #include "tuner/shapes.h"
 
 enum { CAREFUL_FACTOR = 5 };
@@ -76,20 +75,20 @@ static void list_calls(const struct request *request, int word_count, char **wor
 static void measure_floors(struct bench *bench, struct workload *workload) {
   struct gpu gpu;
   struct error error;
-  struct link_rates link;
-  if (!cli_open_gpu(&gpu, &error) || !ceiling_link(&gpu, &link, &error)) {
+  if (!cli_open_gpu(&gpu, &error) || !ceiling_link(&gpu, &bench->link, &error)) {
     cli_fail("cannot use the GPU: %s", error.text);
   }
   text_format(bench->gpu, sizeof bench->gpu, "%s", gpu.properties.name);
   for (int i = 0; i < bench->count && !bench->routing; i++) {
     struct result *result = &bench->results[i];
     if (call_level(&result->call) != LEVEL_3) {
-      result->floor_seconds = ceiling_floor_seconds(&result->call, link, 0);
+      result->floor_seconds = ceiling_floor_seconds(&result->call, bench->link, 0);
       continue;
     }
     bench_bind(workload, result->call);
     double resident = ceiling_resident_seconds(&gpu, &workload->call);
-    if (resident > 0) result->floor_seconds = ceiling_floor_seconds(&result->call, link, resident);
+    if (resident > 0)
+      result->floor_seconds = ceiling_floor_seconds(&result->call, bench->link, resident);
   }
   gpu_close(&gpu);
 }

@@ -4,6 +4,7 @@
 
 #include "src/api/switchblas.h"
 #include "src/cpu/cpu.h"
+#include "tuner/ceilings.h"
 #include "tuner/workload.h"
 
 // The installed library, loaded as a program would load it.
@@ -42,6 +43,7 @@ struct bench {
   bool without_cpu;
   const struct cpu_blas *cpu;
   char gpu[128];  // Empty without one.
+  struct link_rates link;
 };
 
 // Checks each contender's result on the live call, then times them in shuffled turns. A slow one

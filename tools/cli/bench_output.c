@@ -26,6 +26,10 @@ void bench_print_heading(const struct bench *bench) {
   const char *cpu = bench->cpu->name;
   printf("%s %s on %d threads; %s. Milliseconds on pageable memory; results are checked.\n", cpu,
          bench->cpu->version, node_threads(), *bench->gpu ? bench->gpu : "no GPU");
+  if (*bench->gpu) {
+    printf("The link carries %.1f GB/s up, %.1f down, and %.1f in all when both are busy.\n",
+           1e-9 * bench->link.up, 1e-9 * bench->link.down, 1e-9 * bench->link.both);
+  }
   printf("%-*s %10s %10s", bench_call_width(bench), "call", cpu,
          bench->routing ? "forced GPU" : "NVBLAS");
   printf(" %10s %4s %8s", "switchblas", "on", "vs CPU");
@@ -101,6 +105,10 @@ void bench_print_json(const struct bench *bench) {
   cli_print_json_string("cpu_library", bench->cpu->name);
   printf(",");
   cli_print_json_string("gpu", setting_or_null(bench->gpu));
+  if (*bench->gpu) {
+    printf(",\"link_up_gbytes\":%.4g,\"link_down_gbytes\":%.4g,\"link_both_gbytes\":%.4g",
+           1e-9 * bench->link.up, 1e-9 * bench->link.down, 1e-9 * bench->link.both);
+  }
   printf(",\"threads\":%d,\"calls\":[", node_threads());
   for (int i = 0; i < bench->count; i++) {
     const struct result *result = &bench->results[i];
