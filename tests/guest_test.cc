@@ -102,6 +102,16 @@ TEST_P(OnADevice, ExitDuringAnotherThreadsCallKeepsTheStatus) {
   }
 }
 
+TEST_P(OnADevice, CallsThatAnExitSendsToTheCpuDoNotOutliveItsLibrary) {
+  const Environment logged = forced_ + Environment{{"LOG", "calls"}};
+  std::string logs;
+  for (int run = 0; run < 3; run++) {
+    EXPECT_EQ(Guest("latecomers=900 gemm=99 exit=7", logged, OneThread()).status, 7);
+    logs += last_.err;
+  }
+  EXPECT_THAT(JsonValues(logs, "reason"), testing::Contains("exiting"));
+}
+
 TEST_P(OnADevice, TheLibraryMayBeClosedAndOpenedAgain) {
   const Environment opened = {{"LD_PRELOAD", ""},
                               {"GUEST_LIBRARY", Installed("lib/libswitchblas.so.1")}};

@@ -6,6 +6,7 @@
 #include "src/base/thread.h"
 #include "src/dispatch/counters.h"
 #include "src/dispatch/decide.h"
+#include "src/dispatch/latecomers.h"
 #include "src/dispatch/lifecycle.h"
 #include "src/dispatch/node.h"
 #include "src/dispatch/payoff.h"
@@ -41,6 +42,7 @@ static void start_clock(struct dispatch *dispatch) {
   dispatch->result = (union element){.doubles = {0, 0}};
   dispatch->call.result = &dispatch->result;
   dispatch->missed_share = 0;
+  dispatch->is_latecomer = false;
   dispatch->began = clock_seconds();
 }
 
@@ -82,6 +84,8 @@ enum dispatch_result dispatch_begin(struct dispatch *dispatch) {
   }
   start_clock(dispatch);
   bool done = decide_and_run(dispatch, caller);
+  dispatch->is_latecomer = !done && dispatch->outcome.reason == REASON_EXITING;
+  if (dispatch->is_latecomer) latecomer_enter();
   return_to_caller(caller);
   if (done) dispatch_end(dispatch);
   return done ? DISPATCH_DONE : DISPATCH_FORWARD_AND_END;
@@ -101,6 +105,7 @@ void dispatch_end(struct dispatch *dispatch) {
   counters_add(call_routine(call), outcome->backend, outcome->reason, totals);
   if (call_flops(call) < ROUTE_FLOOR_FLOPS) process_note_small_call(call_routine(call));
   if (settings_get()->log == LOG_CALLS) log_call(call, outcome, node_threads_of(dispatch->cpu));
+  if (dispatch->is_latecomer) latecomer_leave();
   return_to_caller(caller);
 }
 

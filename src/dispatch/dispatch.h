@@ -12,6 +12,7 @@ struct dispatch {
   union element result;  // Of a function that is done.
   double began;
   double missed_share;  // Of the call's time, what a running GPU would have saved.
+  bool is_latecomer;
 };
 
 enum dispatch_result {

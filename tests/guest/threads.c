@@ -32,6 +32,17 @@ static void start_or_stop_rivals(int n) {
   }
 }
 
+static void start_rivals_and_linger(void) {
+  start_or_stop_rivals(rival_order);
+  usleep(150000);
+}
+
+// The same threads, from an exit handler that is slow, as CUDA's are.
+static void start_rivals_at_exit(int n) {
+  rival_order = n;
+  atexit(start_rivals_and_linger);
+}
+
 static void *call_once(void *order) {
   gemm(*(int *)order);
   return NULL;
@@ -131,6 +142,7 @@ static void meet(int count) {
 }
 
 const struct step thread_steps[] = {{"rivals", start_or_stop_rivals},
+                                    {"latecomers", start_rivals_at_exit},
                                     {"background", call_in_background},
                                     {"bits", same_bits},
                                     {"flat", stay_flat},

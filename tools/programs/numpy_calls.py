@@ -42,7 +42,8 @@ def measure(library: ctypes.CDLL, call: Callable[[], Any]) -> tuple[float, float
 
 def main() -> None:
     library = ctypes.CDLL(None)
-    if len(sys.argv) != 2 or not sys.argv[1].isdigit() or not hasattr(library, "switchblas_version"):
+    is_preloaded = hasattr(library, "switchblas_version")
+    if len(sys.argv) != 2 or not sys.argv[1].isdigit() or not is_preloaded:
         sys.exit(__doc__)
     library.switchblas_start_gpu()
     order = int(sys.argv[1])
