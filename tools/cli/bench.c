@@ -13,6 +13,8 @@ enum { CAREFUL_FACTOR = 5 };
 
 // A slowdown beyond this is measured again, with more repeats, and the second result stands.
 static const double suspicious_slowdown = 1.05;
+// A short call on many threads is the noisiest, so its repeats last at least this long.
+static const double careful_seconds = 0.05;
 
 struct request {
   int64_t all_routines, vector_routines, lapack_routines, random_calls, seed, repeats;
@@ -109,7 +111,9 @@ static void time_call(const struct bench *bench, const struct library *library,
   bench_time(workload, contenders + first, count - first, bench->repeats, timings + first);
   if (!first && !result_is_wrong(result) &&
       result->switchblas.seconds > suspicious_slowdown * result->cpu.seconds) {
-    bench_time(workload, contenders, count, CAREFUL_FACTOR * bench->repeats, timings);
+    int repeats = (int)max64(CAREFUL_FACTOR * (int64_t)bench->repeats,
+                             (int64_t)(careful_seconds / result->cpu.seconds));
+    bench_time(workload, contenders, count, repeats, timings);
   }
 }
 

@@ -5,7 +5,7 @@
 #include "tools/cli/cli.h"
 #include "tuner/rig.h"
 
-enum { MOST_CONTENDERS = 3, MOST_REPEATS = 101, LARGEST_BATCH = 16 };
+enum { MOST_CONTENDERS = 3, MOST_REPEATS = 505, LARGEST_BATCH = 16 };
 
 // A shorter call is timed in batches, and a contender stops repeating after the longer time.
 static const double shortest_timed_seconds = 20e-6;

@@ -13,7 +13,8 @@ from typing import Any, Callable
 import numpy as np
 
 BACKENDS = {"CPU": 2, "switchblas": 0}  # Values of switchblas_backend.
-RUNS = 3
+FEWEST_RUNS = 3
+SHORTEST_SECONDS = 0.5  # Of all runs of a call together.
 
 
 class Counters(ctypes.Structure):
@@ -32,12 +33,12 @@ def lapack_seconds(library: ctypes.CDLL) -> float:
 
 def measure(library: ctypes.CDLL, call: Callable[[], Any]) -> tuple[float, float, Any]:
     """The median run's wall time and time inside LAPACK, and the result."""
-    runs = []
-    for _ in range(RUNS):
+    runs: list[tuple[float, float]] = []
+    while len(runs) < FEWEST_RUNS or sum(wall for wall, _ in runs) < SHORTEST_SECONDS:
         inside, began = lapack_seconds(library), time.perf_counter()
         result = call()
         runs.append((time.perf_counter() - began, lapack_seconds(library) - inside))
-    return *sorted(runs)[RUNS // 2], result
+    return *sorted(runs)[len(runs) // 2], result
 
 
 def main() -> None:
