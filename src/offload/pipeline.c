@@ -14,7 +14,7 @@
 #include "src/call/lapack.h"
 #include "src/offload/copy.h"
 
-enum { WINDOW = STAGING_MAX_DEPTH, CACHE_LINE = 128, COLUMN_BITS = 32 };
+enum { WINDOW = STAGING_MAX_DEPTH, CACHE_LINE = 128, COLUMN_BITS = 32, LAPS_TO_SETTLE = 4 };
 _Static_assert(3 * WINDOW <= DEVICE_EVENTS, "each stage needs a window of events");
 
 #define SMALLEST_SHARE_BYTES (32 * KIB)
@@ -343,9 +343,10 @@ bool pipeline_run(struct gpu *gpu, const struct call *call, const struct plan *p
       .slot_count = min64(WINDOW, ring_bytes / slot_bytes),
       .share_bytes = clamp64(bytes / threads / 16, SMALLEST_SHARE_BYTES, LARGEST_SHARE_BYTES),
       // The link reads lines from a core's own cache at half speed. Only a ring that is kept full
-      // pushes them out in time.
-      .stream_input = staging->streaming || ring_bytes > bytes,
-      .stream_output = call_bytes_out(call) > LARGER_THAN_CACHES,
+      // pushes them out in time, and that takes some laps.
+      .stream_input = staging->streaming ||
+                      bytes<LAPS_TO_SETTLE * ring_bytes, .stream_output = call_bytes_out(call)>
+                          LARGER_THAN_CACHES,
       .kernel = DEVICE_CUBLAS,
       .up = {schedule->uploads, schedule->upload_count, gpu->rings.data},
       .down = {schedule->downloads, schedule->download_count, gpu->rings.data + ring_bytes},

@@ -9,7 +9,7 @@ enum {
   BLOCKS_PER_CALL = 48,
   // A block takes longer on the link than the driver calls that it costs.
   SMALLEST_BLOCK_BYTES = 1 << 20,
-  SMALLEST_SLAB_BYTES = 4 << 20,  // A second pass over smaller blocks costs more than it hides.
+  SMALLEST_SLAB_BYTES = 8 << 20,  // A second pass over smaller blocks costs more than it hides.
   // Input blocks are deeper than they are wide: fewer launches, and fewer passes over the output.
   DEPTH_FACTOR = 4,
   // Narrower blocks of a symmetric or triangular A would make the launches the bottleneck.
