@@ -146,6 +146,21 @@ TEST_F(Offload, AllTilesStartBeforeOneEndsWhereTheDownloadIsShortAndMemoryAllows
   EXPECT_EQ(steps_before_a_download("dgemm n=192 k=64", GIB), 2);
 }
 
+TEST_F(Offload, OnlyLargeCallsWithALongInnerDimensionLeadByThemselves) {
+  plan_.staging = staging_default(16);
+  const auto lead_depth = [&](const char *text) {
+    const call whole = ToCall(text);
+    cut chosen;
+    EXPECT_TRUE(cut_choose(&whole, &plan_, 40 * GIB, &chosen));
+    return chosen.lead_depth;
+  };
+  EXPECT_EQ(lead_depth("dgemm n=6144"), 3072);
+  EXPECT_EQ(lead_depth("zherk n=6144"), 3072);
+  for (const char *text : {"dgemm n=1000", "dgemm n=6144 k=500", "dtrsm n=6144", "dtrmm n=6144"}) {
+    EXPECT_EQ(lead_depth(text), 0) << text;
+  }
+}
+
 TEST_P(EachRoutine, SplitsIntoAHeadAndARest) {
   const std::vector<std::array<int, 3>> shapes = {{520, 9, 11}, {9, 520, 11}, {9, 11, 520}};
   int splits = 0;
