@@ -148,13 +148,15 @@ TEST_F(Offload, AllTilesStartBeforeOneEndsWhereTheDownloadIsShortAndMemoryAllows
 
 TEST_F(Offload, OnlyLargeCallsWithALongInnerDimensionLeadByThemselves) {
   plan_.staging = staging_default(16);
-  const auto lead_depth = [&](const char *text) {
-    const call whole = ToCall(text);
+  const auto lead_depth = [&](const char *text, residence of_a = RESIDES_PAGEABLE) {
+    call whole = ToCall(text);
+    whole.residences[OPERAND_A] = of_a;
     cut chosen;
     EXPECT_TRUE(cut_choose(&whole, &plan_, 40 * GIB, &chosen));
     return chosen.lead_depth;
   };
   EXPECT_EQ(lead_depth("dgemm n=6144"), 3072);
+  EXPECT_EQ(lead_depth("dgemm n=6144", RESIDES_ON_DEVICE), 0);
   EXPECT_EQ(lead_depth("zherk n=6144"), 3072);
   for (const char *text : {"dgemm n=1000", "dgemm n=6144 k=500", "dtrsm n=6144", "dtrmm n=6144"}) {
     EXPECT_EQ(lead_depth(text), 0) << text;
