@@ -107,6 +107,7 @@ TEST_P(OnADevice, CallsThatAnExitSendsToTheCpuDoNotOutliveItsLibrary) {
   std::string logs;
   for (int run = 0; run < 3; run++) {
     EXPECT_EQ(Guest("latecomers=900 gemm=99 exit=7", logged, OneThread()).status, 7);
+    EXPECT_EQ(JsonValues(last_.err, "backend").at(0), "cublas");
     logs += last_.err;
   }
   EXPECT_THAT(JsonValues(logs, "reason"), testing::Contains("exiting"));

@@ -76,6 +76,11 @@ static inline bool call_is_in_place(const struct call *call, enum operand operan
   return call->residences[operand] >= RESIDES_MANAGED;
 }
 
+static inline bool call_has_any_in_place(const struct call *call) {
+  return call_is_in_place(call, OPERAND_A) || call_is_in_place(call, OPERAND_B) ||
+         call_is_in_place(call, OPERAND_C);
+}
+
 // The next five are kinds of level-3 call.
 static inline bool call_is_product(const struct call *call) {
   return call->operation == OPERATION_GEMM || call->operation == OPERATION_GEMMT;

@@ -158,14 +158,12 @@ static enum offload_status run_lapack(struct gpu *gpu, const struct call *call,
 static enum offload_status run_entered(struct gpu *gpu, const struct call *call,
                                        const struct plan *plan, struct offload *offload) {
   if (call_level(call) == LEVEL_LAPACK) return run_lapack(gpu, call, plan, offload);
+  if (!call_has_any_in_place(call)) return run_staged(gpu, call, plan, NULL, offload);
+
   bool stages = false;
-  bool has_resident = false;
   for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
     stages |= slice_copies(call, operand);
-    has_resident |= call_is_in_place(call, operand);
   }
-  if (!has_resident) return run_staged(gpu, call, plan, NULL, offload);
-
   enum device_status status = DEVICE_OK;
   if (!stages && !call->conjugates_vectors) {
     int kernel = engine_choose(gpu->api, gpu->device, plan, call).kernel;

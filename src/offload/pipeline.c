@@ -344,9 +344,8 @@ bool pipeline_run(struct gpu *gpu, const struct call *call, const struct plan *p
       .share_bytes = clamp64(bytes / threads / 16, SMALLEST_SHARE_BYTES, LARGEST_SHARE_BYTES),
       // The link reads lines from a core's own cache at half speed. Only a ring that is kept full
       // pushes them out in time, and that takes some laps.
-      .stream_input = staging->streaming ||
-                      bytes<LAPS_TO_SETTLE * ring_bytes, .stream_output = call_bytes_out(call)>
-                          LARGER_THAN_CACHES,
+      .stream_input = staging->streaming || LAPS_TO_SETTLE * ring_bytes > bytes,
+      .stream_output = call_bytes_out(call) > LARGER_THAN_CACHES,
       .kernel = DEVICE_CUBLAS,
       .up = {schedule->uploads, schedule->upload_count, gpu->rings.data},
       .down = {schedule->downloads, schedule->download_count, gpu->rings.data + ring_bytes},

@@ -41,10 +41,7 @@ static int64_t even_edge(int64_t size, int64_t wanted) {
 // keep it busy. They finish no tile, so they take only the share of the upload that the download
 // does not need to hide behind.
 static double lead_share(const struct call *call) {
-  if (call_is_triangular(call)) return 0;
-  for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
-    if (call_is_in_place(call, operand)) return 0;
-  }
+  if (call_is_triangular(call) || call_has_any_in_place(call)) return 0;
   double in = call_bytes_in(call);
   double out = call_bytes_out(call);
   return in > out ? 1 - out / in : 0;
