@@ -211,6 +211,18 @@ TEST_F(Tuner, FindsWherePlantedVariantsWin) {
   EXPECT_LT(profile_->rule_count, 100);
 }
 
+TEST_F(Tuner, TellsTheSidesOfATriangleApart) {
+  resident_seconds_ = [](const call &timed, int kernel) {
+    const bool has_long_order = call_has_side(&timed) && timed.k > 64;
+    return kernel == DEVICE_CUBLAS ? 200e-6 : has_long_order ? 100e-6 : 400e-6;
+  };
+  TuneKernels();
+  EXPECT_NE(Engine("dtrsm side=L m=256 n=16"), "cublas");
+  EXPECT_EQ(Engine("dtrsm side=R m=256 n=16"), "cublas");
+  EXPECT_EQ(Engine("dtrsm side=L m=16 n=256"), "cublas");
+  EXPECT_NE(Engine("dtrsm side=R m=16 n=256"), "cublas");
+}
+
 TEST_F(Tuner, UsesNoVariantIfOneIsFastAndWrong) {
   // One variant leaves the output as it was.
   static const device_api *const real = gpu_.api;

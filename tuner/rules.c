@@ -25,7 +25,8 @@ static const struct {
 // A variant must win by this much, and being slower than the fallback counts this many times.
 static const double margin = 1.03;
 static const double slowdown_weight = 2;
-static const double rule_price = 0.06;  // In the sum of log times, for each root of the cells.
+// In the sum of log times, for each root of the cells that hold calls.
+static const double rule_price = 0.06;
 static const double typical_flops = 3e8;
 static const double flops_a_byte = 15;
 static const double most_flops = 2e13;  // A larger cell follows its neighbours.
@@ -72,12 +73,31 @@ static int cell_at(const struct grid *grid, const int *position) {
   return cell;
 }
 
-// False if the call is absurdly large.
+// Where there is a side, k is A's order: m on the left and n on the right. So rules tell the sides
+// apart by k, and most cells hold no call.
+static bool holds_side(const struct grid *grid, int cell, enum side side) {
+  return coordinate(grid, cell, AXIS_K) ==
+         coordinate(grid, cell, side == SIDE_LEFT ? AXIS_M : AXIS_N);
+}
+
+static bool holds_calls(const struct grid *grid, int cell) {
+  const struct call call = call_of_routine(grid->routine);
+  return !call_has_side(&call) || holds_side(grid, cell, SIDE_LEFT) ||
+         holds_side(grid, cell, SIDE_RIGHT);
+}
+
+// False if the cell holds none, or if the call is absurdly large. The two points of a cell that
+// holds both sides take one each.
 static bool call_in_cell(const struct grid *grid, int cell, int point, struct call *call) {
   static _Alignas(64) char elsewhere;
+  if (!holds_calls(grid, cell)) return false;
   int64_t sizes[3];
   for (int i = 0; i < 3; i++) sizes[i] = size_classes[coordinate(grid, cell, i)].sizes[point];
   *call = call_of_routine(grid->routine);
+  if (call_has_side(call) && holds_side(grid, cell, SIDE_RIGHT) &&
+      (point == 1 || !holds_side(grid, cell, SIDE_LEFT))) {
+    call->side = SIDE_RIGHT;
+  }
   shape_resize(call, sizes[0], sizes[1], sizes[2], 0);
   int layout = coordinate(grid, cell, AXIS_LAYOUT);
   if (layout_is_output(grid) && layout == 0) call->operands[OPERAND_B].data = &elsewhere;
@@ -287,11 +307,12 @@ void rules_fit(const struct entrants *entrants, const struct trial *measured, in
   const struct call *any = &measured->call;
   struct grid grid = {entrants,
                       call_routine(any),
-                      {call_is_rank_update(any) ? 1 : SIZE_CLASSES, SIZE_CLASSES,
-                       call_has_side(any) ? 1 : SIZE_CLASSES, 2},
+                      {call_is_rank_update(any) ? 1 : SIZE_CLASSES, SIZE_CLASSES, SIZE_CLASSES, 2},
                       1};
   for (enum axis axis = AXIS_M; axis < AXIS_COUNT; axis++) grid.cells *= grid.extents[axis];
-  grid.price = rule_price * sqrt(grid.cells);
+  int filled = 0;
+  for (int cell = 0; cell < grid.cells; cell++) filled += holds_calls(&grid, cell);
+  grid.price = rule_price * sqrt(filled);
   grid.points = workload_allocate((int64_t)POINTS * grid.cells, sizeof *grid.points);
   grid.losses = workload_allocate((int64_t)POINTS * grid.cells, sizeof *grid.losses);
   grid.sums = workload_allocate(grid.cells, sizeof *grid.sums);
