@@ -53,6 +53,7 @@ class Tuner : public testing::Test {
     if (!finished) return now_;
     const call &timed = *finished->call;
     if (finished->resident_runs) {
+      if (finished->resident_runs == 1) now_ += lone_launch_seconds_(finished->kernel);
       return now_ += finished->resident_runs * resident_seconds_(timed, finished->kernel);
     }
     double seconds =
@@ -76,9 +77,9 @@ class Tuner : public testing::Test {
   }
 
   // Tunes the kernel rules alone, for a GPU so slow that the calls are quick to run for real.
-  void TuneKernels() {
+  void TuneKernels(double seconds = 16) {
     for (double &rate : profile_->gpu.gemm_gigaflops) rate = 10;
-    tune_kernels(&tuning_, 16);
+    tune_kernels(&tuning_, seconds);
     ASSERT_FALSE(rig_.broken) << rig_.error.text;
   }
 
@@ -93,6 +94,8 @@ class Tuner : public testing::Test {
   std::function<double(const call &, int)> resident_seconds_ = [](const call &, int) {
     return 2e-3;
   };
+  // The wait that a batch hides.
+  std::function<double(int)> lone_launch_seconds_ = [](int) { return 0; };
   cpu_blas cpu_ = {};
   any_function *hidden_getrf_ = nullptr;  // Without it, a whole run leaves LAPACK out.
   gpu gpu_ = {};
@@ -221,6 +224,26 @@ TEST_F(Tuner, TellsTheSidesOfATriangleApart) {
   EXPECT_EQ(Engine("dtrsm side=R m=256 n=16"), "cublas");
   EXPECT_EQ(Engine("dtrsm side=L m=16 n=256"), "cublas");
   EXPECT_NE(Engine("dtrsm side=R m=16 n=256"), "cublas");
+}
+
+TEST_F(Tuner, DoesNotChargeARunnerUpForItsLaunch) {
+  const int runner_up = text_find("sim_any_call", gpu_.api->kernels);
+  lone_launch_seconds_ = [=](int kernel) { return kernel == runner_up ? 20e-6 : 10e-6; };
+  resident_seconds_ = [=](const call &, int kernel) {
+    return kernel == DEVICE_CUBLAS ? 8e-6 : kernel == runner_up ? 5.5e-6 : 5e-6;
+  };
+  TuneKernels(3);
+  EXPECT_EQ(Engine("dgemm n=98"), "sim_any_call");
+}
+
+TEST_F(Tuner, FindsAWinThatOnlyLongCallsShow) {
+  // The usual trials end at 8 million operations.
+  resident_seconds_ = [](const call &timed, int kernel) {
+    return kernel == DEVICE_CUBLAS ? 200e-6 : call_flops(&timed) > 10e6 ? 100e-6 : 220e-6;
+  };
+  TuneKernels();
+  EXPECT_EQ(Engine("dsyrk n=32"), "cublas");
+  EXPECT_NE(Engine("dsyrk n=512"), "cublas");
 }
 
 TEST_F(Tuner, UsesNoVariantIfOneIsFastAndWrong) {

@@ -12,19 +12,26 @@
 enum {
   GEMM_SHARE = 5,  // Of the trials, against 1 for each other routine. Most tiles are gemm.
   MOST_ROUNDS = 300,
+  LONG_ROUND_PERIOD = 8,
   DRAWS = 200,
   PATTERN_BYTES = 4 << 20,
   LARGEST_BATCH = 16,
 };
 
-// Of the step's time, the longest single call; a call of a millisecond runs at its final rate.
+// Of the step's time, the longest usual call. A variant has its final rate after a millisecond, but
+// cuBLAS changes its methods beyond that, so a few rounds draw longer calls.
 static const double longest_call_share = 5e-5;
+static const double long_call_factor = 8;
 
-// A variant runs in a round if its estimate, or its time so far, is within a factor of the best.
-// The first round is a single run.
-static const struct round {
-  double estimate_factor, time_factor, batch_seconds;
-} rounds[] = {{1.4, 0, 0}, {1, 1.12, 100e-6}, {0, 1, 100e-6}};
+// A variant runs in a lap if its estimate, or its time so far, is within a factor of the best. The
+// first lap is a single run, whose time includes the wait for its launch. The slack has every
+// variant for which that wait matters timed again.
+static const struct lap {
+  double estimate_factor, time_factor, slack_seconds, batch_seconds;
+} laps[] = {{1.4, 0, 0, 0}, {1, 1.12, 20e-6, 100e-6}, {0, 1, 0, 100e-6}};
+
+// Long calls can afford this one alone, with cuBLAS and the best estimate.
+static const struct lap *const main_lap = &laps[1];
 
 static const double cublas_in_the_race = 1.6;
 
@@ -95,12 +102,13 @@ static enum device_status fill_arena(struct contest *contest, enum precision pre
   return resident_finish(gpu, status);
 }
 
-static bool draw_call(struct contest *contest, int routine, struct call *call) {
+static bool draw_call(struct contest *contest, int routine, bool is_long, struct call *call) {
   uint64_t *random = &contest->tuning->random;
   for (int i = 0; i < DRAWS; i++) {
     *call = shape_draw_resident(routine, random);
     double rate = 1e9 * contest->tuning->profile->gpu.gemm_gigaflops[call->precision];
-    bool fits = call_flops(call) <= rate * contest->longest_seconds;
+    double length = call_flops(call) / (rate * contest->longest_seconds);
+    bool fits = is_long ? length > 1 && length <= long_call_factor : length <= 1;
     for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
       fits &= call_span_bytes(call, operand) <= contest->operand_bytes;
       call->operands[operand].data = contest->gpu->arena.data + operand * contest->operand_bytes;
@@ -115,27 +123,30 @@ static bool draw_call(struct contest *contest, int routine, struct call *call) {
   return false;
 }
 
-static void race(struct contest *contest, struct trial *trial) {
+static void run_lap(struct contest *contest, const struct lap *lap, struct trial *trial) {
   struct rig *rig = contest->tuning->rig;
-  double best = INFINITY;
+  double best = trial_best_seconds(&contest->entrants, trial);
+  bool led = lap->batch_seconds > 0;
+  int batch = (int)clamp64((int64_t)(lap->batch_seconds / best) + 1, 1, LARGEST_BATCH);
+  if (led && (isinf(trial->cublas_seconds) || trial->cublas_seconds < cublas_in_the_race * best)) {
+    trial->cublas_seconds = fmin(trial->cublas_seconds,
+                                 rig_time_resident(rig, &trial->call, DEVICE_CUBLAS, batch, true));
+  }
+  for (int kernel = 0; kernel < contest->entrants.count; kernel++) {
+    float *seconds = &trial->seconds[kernel];
+    bool promising =
+        trial->estimates[kernel] > 0 && trial->estimates[kernel] <= lap->estimate_factor;
+    bool keeps_up = *seconds > 0 && *seconds <= lap->time_factor * best + lap->slack_seconds;
+    if (!promising && !keeps_up) continue;
+    float measured = (float)rig_time_resident(rig, &trial->call, kernel, batch, led);
+    if (*seconds == 0 || measured < *seconds) *seconds = measured;
+  }
+}
+
+static void race(struct contest *contest, bool is_long, struct trial *trial) {
   trial->cublas_seconds = INFINITY;
-  for (const struct round *round = rounds; round < rounds + COUNT_OF(rounds); round++) {
-    bool led = round->batch_seconds > 0;
-    int batch = (int)clamp64((int64_t)(round->batch_seconds / best) + 1, 1, LARGEST_BATCH);
-    if (led &&
-        (isinf(trial->cublas_seconds) || trial->cublas_seconds < cublas_in_the_race * best)) {
-      trial->cublas_seconds = fmin(
-          trial->cublas_seconds, rig_time_resident(rig, &trial->call, DEVICE_CUBLAS, batch, true));
-    }
-    for (int kernel = 0; kernel < contest->entrants.count; kernel++) {
-      float *seconds = &trial->seconds[kernel];
-      bool promising =
-          trial->estimates[kernel] > 0 && trial->estimates[kernel] <= round->estimate_factor;
-      if (!promising && !(*seconds > 0 && *seconds <= round->time_factor * best)) continue;
-      float measured = (float)rig_time_resident(rig, &trial->call, kernel, batch, led);
-      if (*seconds == 0 || measured < *seconds) *seconds = measured;
-    }
-    best = trial_best_seconds(&contest->entrants, trial);
+  for (const struct lap *lap = laps; lap < laps + COUNT_OF(laps); lap++) {
+    if (!is_long || lap == main_lap) run_lap(contest, lap, trial);
   }
 }
 
@@ -143,18 +154,19 @@ static void run_trials(struct contest *contest, enum precision precision, double
   struct rig *rig = contest->tuning->rig;
   for (int round = 0; round < MOST_ROUNDS && rig_now(rig) < until && !rig->broken; round++) {
     tuning_report(contest->tuning, "kernels");
+    bool is_long = round % LONG_ROUND_PERIOD == LONG_ROUND_PERIOD - 1;
     for (enum operation operation = OPERATION_GEMM; operation < OPERATION_GEMMT; operation++) {
       int routine = ROUTINE(operation, precision);
       struct heat *heat = &contest->heats[routine];
       int share = operation == OPERATION_GEMM ? GEMM_SHARE : 1;
       for (int i = 0; i < share && routine_name(routine) && rig_now(rig) < until; i++) {
         struct call call;
-        if (!draw_call(contest, routine, &call)) continue;
+        if (!draw_call(contest, routine, is_long, &call)) continue;
         if (!heat->trials)
           heat->trials = workload_allocate((int64_t)MOST_ROUNDS * share, sizeof *heat->trials);
         struct trial *trial = &heat->trials[heat->count];
         trial_start(&contest->entrants, &call, trial);
-        race(contest, trial);
+        race(contest, is_long, trial);
         heat->count += isfinite(trial_best_seconds(&contest->entrants, trial)) != 0;
       }
     }
