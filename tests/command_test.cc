@@ -181,6 +181,16 @@ TEST_F(CommandLine, BenchResidentComparesTheGpuEnginesAndChecksThem) {
   EXPECT_THAT(last_.err, HasSubstr("no NVIDIA GPU"));
 }
 
+TEST_F(CommandLine, BenchResidentJudgesTheChoicesOnRandomCalls) {
+  const std::vector<std::string> words = {"bench",    "--resident", "--repeats", "1",
+                                          "--random", "1",          "dgemm n=50"};
+  ASSERT_EQ(Command(words, Simulated()).status, 0) << last_.err;
+  EXPECT_THAT(last_.out, HasSubstr("chosen for 0 of 2 calls"));
+  EXPECT_THAT(last_.out, HasSubstr("1.000 times cuBLAS's.\nAt worst 1.000 times cuBLAS's: dgemm"));
+  Command(words, Simulated() + Environment{{"BACKEND", "kernel"}});
+  EXPECT_THAT(last_.out, HasSubstr("chosen for 2 of 2 calls"));
+}
+
 TEST_F(CommandLine, ExplainEstimatesFromTheRealDevice) {
   Command({"explain", "--json", "dgemm n=4096", "sgemm n=4096"}, Simulated(),
           {{"SIM_SINGLE_TO_DOUBLE", "1000"}, {"OPENBLAS_NUM_THREADS", "1"}});

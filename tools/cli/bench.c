@@ -130,7 +130,7 @@ static int read_request(int argc, char **argv, struct request *request) {
        "add the routines of LAPACK at order N"},
       {{"random", FIELD_INTEGER, &request->random_calls, .low = 1, .high = 10000},
        "COUNT",
-       "judge the routing on random calls, against both forced back ends"},
+       "judge the routing on random calls; with --resident, the kernel rules"},
       {{"seed", FIELD_INTEGER, &request->seed, .high = INT32_MAX}, "N", "for --random (1)"},
       {{"repeats", FIELD_INTEGER, &request->repeats, .low = 1, .high = 101},
        "N",

@@ -35,6 +35,13 @@ struct heat {
   int count;
 };
 
+// How well the engines were chosen. The sums are of logs of the chosen one's time over another's.
+struct choices {
+  double over_best, over_cublas, worst_over_cublas;
+  struct call worst;
+  int count, in_house;
+};
+
 static void require(const struct heat *heat, enum device_status status) {
   if (status == DEVICE_OK) return;
   cli_fail("%s: %s", cli_call_words(&heat->workload->call), heat->gpu->api->last_error());
@@ -123,6 +130,33 @@ static bool check_entries(struct heat *heat) {
   return right;
 }
 
+static const struct entry *chosen_entry(const struct heat *heat) {
+  const struct entry *chosen = heat->entries;
+  while (chosen->kernel != heat->chosen) chosen++;
+  return chosen;
+}
+
+static void judge_choice(const struct heat *heat, struct choices *choices) {
+  double chosen = chosen_entry(heat)->seconds;
+  double cublas = heat->entries->seconds;
+  double best = heat->count > 1 ? fmin(cublas, heat->entries[1].seconds) : cublas;
+  choices->over_best += log(chosen / best);
+  choices->over_cublas += log(chosen / cublas);
+  choices->count++;
+  choices->in_house += heat->chosen != DEVICE_CUBLAS;
+  if (chosen / cublas <= choices->worst_over_cublas) return;
+  choices->worst_over_cublas = chosen / cublas;
+  choices->worst = heat->workload->call;
+}
+
+static void print_choices(const struct choices *choices) {
+  printf("An in-house variant is chosen for %d of %d calls.\n", choices->in_house, choices->count);
+  printf("In geometric mean: %.3f times the best engine's time, %.3f times cuBLAS's.\n",
+         exp(choices->over_best / choices->count), exp(choices->over_cublas / choices->count));
+  printf("At worst %.3f times cuBLAS's: %s\n", choices->worst_over_cublas,
+         cli_call_words(&choices->worst));
+}
+
 static void print_json(const struct heat *heat) {
   const struct device_api *api = heat->gpu->api;
   printf("{");
@@ -157,10 +191,8 @@ static void print_row(const struct heat *heat, int width) {
       printf(" %10.4f %7.1f", 1e3 * entry->seconds, 1e-12 * call_flops(call) / entry->seconds);
     }
   }
-  const struct entry *chosen = heat->entries;
-  while (chosen->kernel != heat->chosen) chosen++;
   print_gain(heat, heat->count > 1 ? &heat->entries[1] : NULL, 20);
-  print_gain(heat, chosen, 0);
+  print_gain(heat, chosen_entry(heat), 0);
   printf("\n");
   fflush(stdout);
 }
@@ -191,7 +223,7 @@ int bench_resident(const struct bench *bench, bool json) {
   require(&heat, gpu.api->enter(gpu.device));
   print_heading(&gpu, bench_call_width(bench), json);
   int wrong = 0;
-  int rows = 0;
+  struct choices choices = {0};
   for (int i = 0; i < bench->count; i++) {
     bench_bind(&workload, bench->results[i].call);
     enum device_status placed =
@@ -210,10 +242,12 @@ int bench_resident(const struct bench *bench, bool json) {
     pick_entries(&heat);
     time_entries(&heat, (int)min64(bench->repeats, MOST_REPEATS));
     wrong += !check_entries(&heat);
-    if (json) printf("%s\n", rows++ ? "," : "");
+    if (json) printf("%s\n", choices.count ? "," : "");
+    judge_choice(&heat, &choices);
     json ? print_json(&heat) : print_row(&heat, bench_call_width(bench));
   }
   if (json) printf("\n]}\n");
+  if (!json && bench->routing && choices.count) print_choices(&choices);
   gpu.api->leave(gpu.device);
   free(heat.entries);
   workload_close(&workload);
