@@ -9,16 +9,16 @@ cpu_library = OpenBLAS
 cpu_kernel = Haswell
 
 [gpu]
-start_seconds = 0.633
-margin = 1.308
+start_seconds = 0.6246
+margin = 1.285
 margin_microseconds = 20
 software = CUDA driver 13.0, cuBLAS 13.1
-link_up_gbytes = 45.61
-link_down_gbytes = 48.25
-cublas_sgemm_gflops = 50825
-cublas_dgemm_gflops = 60990
-cublas_cgemm_gflops = 52735
-cublas_zgemm_gflops = 57772
+link_up_gbytes = 43.68
+link_down_gbytes = 50.7
+cublas_sgemm_gflops = 50861
+cublas_dgemm_gflops = 59914
+cublas_cgemm_gflops = 52368
+cublas_zgemm_gflops = 57713
 
 # From min_size (the cube root of the volume) upward, a call goes to the GPU where
 # gpu * margin + margin_microseconds < cpu. Costs are microseconds for each call,
@@ -27,1312 +27,1323 @@ cublas_zgemm_gflops = 57772
 
 [threads 1]
 staging copy_threads=1 slot=2M depth=16 tile=2048 stores=streaming
-sgemm  min_size=101
-sgemm  cpu call=0 gflop=16631 a_mb=65.68 b_mb=97.96 c_mb=26.98 k1000=12.38 ramp=0
-sgemm  gpu call=36.53 gflop=167.9 a_mb=125.4 b_mb=182.8 c_mb=208.7 k1000=47.97 ramp=0
+sgemm  min_size=108
+sgemm  cpu call=0 gflop=15482 a_mb=153 b_mb=136.8 c_mb=31.65 k1000=2.673 ramp=0
+sgemm  gpu call=37.78 gflop=0 a_mb=172.4 b_mb=222 c_mb=186.5 k1000=18.56 ramp=0
 dgemm  min_size=81
-dgemm  cpu call=0 gflop=31546 a_mb=96.08 b_mb=120.8 c_mb=43.64 k1000=5.017 ramp=0
-dgemm  gpu call=27.16 gflop=1872 a_mb=153.9 b_mb=167.2 c_mb=166 k1000=12.39 ramp=0
-cgemm  min_size=58
-cgemm  cpu call=0 gflop=15894 a_mb=67.47 b_mb=114.3 c_mb=28.99 k1000=0 ramp=0
-cgemm  gpu call=36.55 gflop=452.3 a_mb=145 b_mb=176.7 c_mb=161.6 k1000=21.96 ramp=0
+dgemm  cpu call=0 gflop=33893 a_mb=79.22 b_mb=114.6 c_mb=1.385 k1000=0 ramp=0
+dgemm  gpu call=34.13 gflop=324.2 a_mb=126.5 b_mb=195.2 c_mb=198.8 k1000=0 ramp=0
+cgemm  min_size=64
+cgemm  cpu call=0 gflop=15821 a_mb=107.3 b_mb=103.1 c_mb=36.74 k1000=0 ramp=0
+cgemm  gpu call=38.13 gflop=0 a_mb=162.4 b_mb=214.5 c_mb=201.6 k1000=6.648 ramp=0
 zgemm  min_size=51
-zgemm  cpu call=0 gflop=31431 a_mb=54.26 b_mb=34.84 c_mb=31.14 k1000=23.25 ramp=0
-zgemm  gpu call=29.74 gflop=1732 a_mb=109.4 b_mb=140.3 c_mb=174 k1000=33.98 ramp=0
-ssymm  min_size=108
-ssymm  cpu call=0 gflop=15169 a_mb=395.7 b_mb=158.5 c_mb=0 k1000=0 ramp=0
-ssymm  gpu call=47.93 gflop=0 a_mb=413 b_mb=412 c_mb=0 k1000=14.69 ramp=0
-dsymm  min_size=87
-dsymm  cpu call=0 gflop=29444 a_mb=272.7 b_mb=151.3 c_mb=0 k1000=0 ramp=0
-dsymm  gpu call=36.35 gflop=1112 a_mb=377.8 b_mb=372.4 c_mb=0 k1000=0 ramp=0
-csymm  min_size=67
-csymm  cpu call=0 gflop=15621 a_mb=276.9 b_mb=89.25 c_mb=0 k1000=0 ramp=0
-csymm  gpu call=48.05 gflop=421.8 a_mb=369.3 b_mb=310.1 c_mb=0 k1000=0 ramp=0
+zgemm  cpu call=0 gflop=31765 a_mb=84.26 b_mb=60.29 c_mb=14.85 k1000=2.838 ramp=0
+zgemm  gpu call=24.72 gflop=929.5 a_mb=148.3 b_mb=179.3 c_mb=171.5 k1000=0 ramp=0
+ssymm  min_size=112
+ssymm  cpu call=0 gflop=16052 a_mb=363.4 b_mb=99.18 c_mb=0 k1000=0 ramp=0
+ssymm  gpu call=49.41 gflop=195.1 a_mb=440.5 b_mb=350.9 c_mb=0 k1000=0 ramp=0
+dsymm  min_size=89
+dsymm  cpu call=0 gflop=30886 a_mb=249.2 b_mb=145.9 c_mb=0 k1000=0 ramp=0
+dsymm  gpu call=36.92 gflop=0 a_mb=391.1 b_mb=405.7 c_mb=0 k1000=0 ramp=0
+csymm  min_size=62
+csymm  cpu call=0.2496 gflop=15773 a_mb=307.6 b_mb=96.11 c_mb=0 k1000=0 ramp=0
+csymm  gpu call=49.56 gflop=300 a_mb=365 b_mb=335.9 c_mb=0 k1000=0 ramp=0
 zsymm  min_size=53
-zsymm  cpu call=0 gflop=30029 a_mb=104.6 b_mb=119 c_mb=0 k1000=0 ramp=0
-zsymm  gpu call=42.36 gflop=855 a_mb=316.3 b_mb=343.6 c_mb=0 k1000=0 ramp=0
-chemm  min_size=62
-chemm  cpu call=0 gflop=15330 a_mb=265.1 b_mb=126.4 c_mb=0 k1000=0 ramp=0
-chemm  gpu call=45.6 gflop=345.3 a_mb=394.4 b_mb=318.8 c_mb=0 k1000=0 ramp=0
-zhemm  min_size=56
-zhemm  cpu call=0 gflop=30746 a_mb=172.6 b_mb=89.01 c_mb=0 k1000=0 ramp=0
-zhemm  gpu call=35.31 gflop=1311 a_mb=383.2 b_mb=316.6 c_mb=0 k1000=0 ramp=0
-ssyrk  min_size=104
-ssyrk  cpu call=0.665 gflop=18697 a_mb=120.9 b_mb=0 c_mb=39.7 k1000=28.44 ramp=0
-ssyrk  gpu call=42.63 gflop=291.9 a_mb=161.7 b_mb=0 c_mb=230.7 k1000=9.662 ramp=0
+zsymm  cpu call=0 gflop=30521 a_mb=119.9 b_mb=108.4 c_mb=0 k1000=0 ramp=0
+zsymm  gpu call=42.57 gflop=788.3 a_mb=341.5 b_mb=298.2 c_mb=0 k1000=0 ramp=0
+chemm  min_size=64
+chemm  cpu call=0 gflop=15227 a_mb=339.4 b_mb=111.6 c_mb=0 k1000=0 ramp=0
+chemm  gpu call=48.99 gflop=96.87 a_mb=363.3 b_mb=341.1 c_mb=0 k1000=2.227 ramp=0
+zhemm  min_size=52
+zhemm  cpu call=0 gflop=29887 a_mb=177.2 b_mb=124.8 c_mb=0 k1000=0 ramp=0
+zhemm  gpu call=36.86 gflop=988.6 a_mb=380.6 b_mb=312.9 c_mb=0 k1000=0 ramp=0
+ssyrk  min_size=110
+ssyrk  cpu call=0.2605 gflop=18957 a_mb=177.9 b_mb=0 c_mb=27.86 k1000=14.81 ramp=0
+ssyrk  gpu call=43.47 gflop=377.9 a_mb=137.2 b_mb=0 c_mb=242.9 k1000=6.752 ramp=0
 dsyrk  min_size=102
-dsyrk  cpu call=0 gflop=37027 a_mb=182 b_mb=0 c_mb=41.32 k1000=0 ramp=0
-dsyrk  gpu call=35.44 gflop=1292 a_mb=151 b_mb=0 c_mb=211.5 k1000=0 ramp=0
-csyrk  min_size=67
-csyrk  cpu call=0.7638 gflop=16068 a_mb=197.1 b_mb=0 c_mb=33.79 k1000=14.72 ramp=7.358
-csyrk  gpu call=44.43 gflop=359.1 a_mb=128 b_mb=0 c_mb=211.7 k1000=0 ramp=0
+dsyrk  cpu call=0 gflop=37800 a_mb=179.1 b_mb=0 c_mb=31.28 k1000=0.3448 ramp=0
+dsyrk  gpu call=28.95 gflop=76.74 a_mb=191.5 b_mb=0 c_mb=227 k1000=0 ramp=0
+csyrk  min_size=70
+csyrk  cpu call=5.179 gflop=16500 a_mb=206.8 b_mb=0 c_mb=26.81 k1000=0 ramp=0
+csyrk  gpu call=39.05 gflop=0 a_mb=195.9 b_mb=0 c_mb=220.6 k1000=0 ramp=0
 zsyrk  min_size=64
-zsyrk  cpu call=0 gflop=35307 a_mb=138.8 b_mb=0 c_mb=41.96 k1000=6.814 ramp=0
-zsyrk  gpu call=37.05 gflop=1808 a_mb=57.22 b_mb=0 c_mb=191.1 k1000=56.66 ramp=0
-cherk  min_size=66
-cherk  cpu call=3.426 gflop=15617 a_mb=246.5 b_mb=0 c_mb=41.86 k1000=0.3312 ramp=0
-cherk  gpu call=43.06 gflop=279.1 a_mb=147.9 b_mb=0 c_mb=212.7 k1000=1.335 ramp=0
-zherk  min_size=64
-zherk  cpu call=0 gflop=36649 a_mb=147 b_mb=0 c_mb=8.801 k1000=0 ramp=0
-zherk  gpu call=36.07 gflop=824.1 a_mb=152.1 b_mb=0 c_mb=191.1 k1000=0 ramp=0
-ssyr2k min_size=81
-ssyr2k cpu call=0 gflop=18255 a_mb=325.1 b_mb=0 c_mb=55.58 k1000=9.273 ramp=0
-ssyr2k gpu call=51.62 gflop=0 a_mb=368.2 b_mb=0 c_mb=247.7 k1000=0 ramp=0
-dsyr2k min_size=81
-dsyr2k cpu call=0 gflop=37056 a_mb=284.8 b_mb=0 c_mb=43.29 k1000=0 ramp=0
-dsyr2k gpu call=44.26 gflop=845.6 a_mb=304.4 b_mb=0 c_mb=252.9 k1000=0 ramp=0
-csyr2k min_size=59
-csyr2k cpu call=1.45 gflop=16549 a_mb=306.2 b_mb=0 c_mb=39.37 k1000=1.012 ramp=0
-csyr2k gpu call=50.78 gflop=142.8 a_mb=297.5 b_mb=0 c_mb=245.2 k1000=2.556 ramp=0
-zsyr2k min_size=51
-zsyr2k cpu call=0 gflop=36391 a_mb=213.9 b_mb=0 c_mb=35.85 k1000=0 ramp=0
-zsyr2k gpu call=46.17 gflop=1258 a_mb=264.8 b_mb=0 c_mb=188.9 k1000=2.722 ramp=0
-cher2k min_size=56
-cher2k cpu call=0.9173 gflop=15843 a_mb=353.1 b_mb=0 c_mb=79.78 k1000=7.084 ramp=0
-cher2k gpu call=52.91 gflop=189.6 a_mb=267.1 b_mb=0 c_mb=240.5 k1000=2.776 ramp=0
+zsyrk  cpu call=0 gflop=37543 a_mb=121 b_mb=0 c_mb=9.799 k1000=0 ramp=0
+zsyrk  gpu call=33.8 gflop=497.1 a_mb=167.3 b_mb=0 c_mb=185.2 k1000=0 ramp=0
+cherk  min_size=67
+cherk  cpu call=0.3763 gflop=16766 a_mb=194.4 b_mb=0 c_mb=32.07 k1000=0 ramp=6.643
+cherk  gpu call=43.64 gflop=371.1 a_mb=119.1 b_mb=0 c_mb=210.7 k1000=0 ramp=0
+zherk  min_size=66
+zherk  cpu call=0 gflop=35245 a_mb=163.5 b_mb=0 c_mb=13.2 k1000=5.82 ramp=0
+zherk  gpu call=34.73 gflop=824 a_mb=151.7 b_mb=0 c_mb=199.8 k1000=0.2682 ramp=0
+ssyr2k min_size=84
+ssyr2k cpu call=0 gflop=17579 a_mb=432.4 b_mb=0 c_mb=49.69 k1000=3.311 ramp=0
+ssyr2k gpu call=48.88 gflop=26.94 a_mb=297.7 b_mb=0 c_mb=275.1 k1000=52.23 ramp=0
+dsyr2k min_size=80
+dsyr2k cpu call=0 gflop=39247 a_mb=210.9 b_mb=0 c_mb=8.059 k1000=9.454 ramp=0
+dsyr2k gpu call=45.77 gflop=2717 a_mb=143.4 b_mb=0 c_mb=198.6 k1000=69.3 ramp=12.21
+csyr2k min_size=56
+csyr2k cpu call=0 gflop=16782 a_mb=305.9 b_mb=0 c_mb=48.9 k1000=0 ramp=0
+csyr2k gpu call=54.45 gflop=146.7 a_mb=283.9 b_mb=0 c_mb=227.3 k1000=0 ramp=0
+zsyr2k min_size=50
+zsyr2k cpu call=0 gflop=37681 a_mb=166.3 b_mb=0 c_mb=0 k1000=12.99 ramp=0
+zsyr2k gpu call=45.12 gflop=1210 a_mb=269.1 b_mb=0 c_mb=179.5 k1000=0.09423 ramp=0
+cher2k min_size=58
+cher2k cpu call=0 gflop=16884 a_mb=349.6 b_mb=0 c_mb=17.58 k1000=0 ramp=1.765
+cher2k gpu call=49.33 gflop=125 a_mb=314 b_mb=0 c_mb=195.4 k1000=0 ramp=9.672
 zher2k min_size=50
-zher2k cpu call=0 gflop=37710 a_mb=186.3 b_mb=0 c_mb=10.31 k1000=16 ramp=0
-zher2k gpu call=46.42 gflop=1297 a_mb=263 b_mb=0 c_mb=179.2 k1000=9.091 ramp=0
-strmm  min_size=160
-strmm  cpu call=0 gflop=15690 a_mb=189.7 b_mb=0 c_mb=140.5 k1000=0 ramp=0
-strmm  gpu call=63.23 gflop=152.6 a_mb=409.8 b_mb=0 c_mb=344.6 k1000=0 ramp=0
-dtrmm  min_size=111
-dtrmm  cpu call=0 gflop=33874 a_mb=188.6 b_mb=0 c_mb=181.8 k1000=0 ramp=0
-dtrmm  gpu call=48.43 gflop=1840 a_mb=381.5 b_mb=0 c_mb=282.7 k1000=0 ramp=21.14
-ctrmm  min_size=70
-ctrmm  cpu call=0 gflop=16673 a_mb=250.9 b_mb=0 c_mb=234.3 k1000=0 ramp=0
-ctrmm  gpu call=53.57 gflop=236.6 a_mb=421 b_mb=0 c_mb=304.8 k1000=0 ramp=0
-ztrmm  min_size=66
-ztrmm  cpu call=0 gflop=36275 a_mb=109.4 b_mb=0 c_mb=149.5 k1000=0 ramp=0
-ztrmm  gpu call=46.41 gflop=1565 a_mb=372 b_mb=0 c_mb=300.6 k1000=0 ramp=0
-strsm  min_size=158
-strsm  cpu call=0 gflop=15349 a_mb=245.9 b_mb=0 c_mb=184.7 k1000=0 ramp=0
-strsm  gpu call=49.71 gflop=327.2 a_mb=374.7 b_mb=0 c_mb=313.9 k1000=159.5 ramp=0
-dtrsm  min_size=108
-dtrsm  cpu call=0 gflop=37348 a_mb=153 b_mb=0 c_mb=295.8 k1000=0 ramp=0
-dtrsm  gpu call=53.92 gflop=1018 a_mb=472.8 b_mb=0 c_mb=280.1 k1000=0 ramp=0
-ctrsm  min_size=64
-ctrsm  cpu call=32.95 gflop=19796 a_mb=143.4 b_mb=0 c_mb=446 k1000=0 ramp=0
-ctrsm  gpu call=33.82 gflop=392.8 a_mb=472.9 b_mb=0 c_mb=235.5 k1000=143.5 ramp=69.39
+zher2k cpu call=0 gflop=37909 a_mb=142.5 b_mb=0 c_mb=0 k1000=23.7 ramp=0
+zher2k gpu call=38.9 gflop=1250 a_mb=208 b_mb=0 c_mb=183.6 k1000=26.53 ramp=14.89
+strmm  min_size=154
+strmm  cpu call=0 gflop=15846 a_mb=215.4 b_mb=0 c_mb=149.4 k1000=0 ramp=0
+strmm  gpu call=57.68 gflop=0 a_mb=372.1 b_mb=0 c_mb=348.5 k1000=49.07 ramp=0
+dtrmm  min_size=114
+dtrmm  cpu call=0 gflop=36457 a_mb=141.5 b_mb=0 c_mb=141.1 k1000=0 ramp=0
+dtrmm  gpu call=37.45 gflop=1829 a_mb=376.3 b_mb=0 c_mb=284.8 k1000=69.59 ramp=0
+ctrmm  min_size=80
+ctrmm  cpu call=0 gflop=17704 a_mb=153.3 b_mb=0 c_mb=122.9 k1000=0 ramp=30.79
+ctrmm  gpu call=54.64 gflop=142.8 a_mb=334.6 b_mb=0 c_mb=289.9 k1000=23.75 ramp=19.94
+ztrmm  min_size=67
+ztrmm  cpu call=0 gflop=36517 a_mb=93.85 b_mb=0 c_mb=148.6 k1000=0 ramp=0
+ztrmm  gpu call=55.37 gflop=1228 a_mb=315.4 b_mb=0 c_mb=266.9 k1000=20.23 ramp=0
+strsm  min_size=160
+strsm  cpu call=0 gflop=15807 a_mb=231.3 b_mb=0 c_mb=177.4 k1000=0 ramp=0
+strsm  gpu call=33.53 gflop=288 a_mb=327.4 b_mb=0 c_mb=247 k1000=49.77 ramp=98.13
+dtrsm  min_size=106
+dtrsm  cpu call=0 gflop=33608 a_mb=204.3 b_mb=0 c_mb=319.6 k1000=0 ramp=0
+dtrsm  gpu call=41.14 gflop=899.5 a_mb=432.6 b_mb=0 c_mb=268.9 k1000=0 ramp=26.55
+ctrsm  min_size=66
+ctrsm  cpu call=0 gflop=20899 a_mb=176.6 b_mb=0 c_mb=558.4 k1000=0 ramp=5.376
+ctrsm  gpu call=41.54 gflop=549 a_mb=400.6 b_mb=0 c_mb=299.1 k1000=281.4 ramp=0
 ztrsm  min_size=66
-ztrsm  cpu call=0 gflop=36190 a_mb=93.8 b_mb=0 c_mb=427.6 k1000=0 ramp=0
-ztrsm  gpu call=42.56 gflop=889.9 a_mb=479.2 b_mb=0 c_mb=292.7 k1000=0 ramp=0
+ztrsm  cpu call=1.764 gflop=35654 a_mb=131 b_mb=0 c_mb=400 k1000=0 ramp=0
+ztrsm  gpu call=48.01 gflop=1138 a_mb=390 b_mb=0 c_mb=253.5 k1000=78.29 ramp=10.07
 sgetrf min_size=544
-sgetrf cpu call=0 gflop=16725 a_mb=1304 b_mb=0 c_mb=0 k1000=0 ramp=0
-sgetrf gpu call=0 gflop=39.35 a_mb=500 b_mb=0 c_mb=0 k1000=2247 ramp=0
-dgetrf min_size=272
-dgetrf cpu call=0 gflop=31800 a_mb=1522 b_mb=0 c_mb=0 k1000=0 ramp=0
-dgetrf gpu call=0 gflop=32.79 a_mb=500 b_mb=0 c_mb=0 k1000=3091 ramp=0
+sgetrf cpu call=0 gflop=15639 a_mb=1352 b_mb=0 c_mb=0 k1000=0 ramp=0
+sgetrf gpu call=0 gflop=39.32 a_mb=500 b_mb=0 c_mb=0 k1000=2146 ramp=0
+dgetrf min_size=384
+dgetrf cpu call=0 gflop=34084 a_mb=2132 b_mb=0 c_mb=0 k1000=0 ramp=0
+dgetrf gpu call=0 gflop=33.38 a_mb=500 b_mb=0 c_mb=0 k1000=3147 ramp=0
 cgetrf min_size=272
-cgetrf cpu call=0 gflop=15946 a_mb=1415 b_mb=0 c_mb=0 k1000=0 ramp=0
-cgetrf gpu call=0 gflop=37.93 a_mb=500 b_mb=0 c_mb=0 k1000=2732 ramp=0
-zgetrf min_size=272
-zgetrf cpu call=0 gflop=31490 a_mb=796.2 b_mb=0 c_mb=0 k1000=0 ramp=0
-zgetrf gpu call=0 gflop=34.62 a_mb=500 b_mb=0 c_mb=0 k1000=2607 ramp=0
+cgetrf cpu call=0 gflop=15881 a_mb=1412 b_mb=0 c_mb=0 k1000=0 ramp=0
+cgetrf gpu call=0 gflop=38.19 a_mb=500 b_mb=0 c_mb=0 k1000=2850 ramp=0
+zgetrf min_size=192
+zgetrf cpu call=0 gflop=31843 a_mb=681 b_mb=0 c_mb=0 k1000=0 ramp=0
+zgetrf gpu call=0 gflop=34.65 a_mb=500 b_mb=0 c_mb=0 k1000=2819 ramp=0
 sgetrs min_size=384
-sgetrs cpu call=0 gflop=16725 a_mb=0 b_mb=769.8 c_mb=0 k1000=0 ramp=0
-sgetrs gpu call=0 gflop=39.35 a_mb=250 b_mb=500 c_mb=0 k1000=989.1 ramp=0
+sgetrs cpu call=0 gflop=15639 a_mb=0 b_mb=1037 c_mb=0 k1000=0 ramp=0
+sgetrs gpu call=0 gflop=39.32 a_mb=250 b_mb=500 c_mb=0 k1000=1087 ramp=0
 dgetrs min_size=272
-dgetrs cpu call=0 gflop=31800 a_mb=0 b_mb=1750 c_mb=0 k1000=0 ramp=0
-dgetrs gpu call=0 gflop=32.79 a_mb=250 b_mb=500 c_mb=0 k1000=1244 ramp=0
+dgetrs cpu call=0 gflop=34084 a_mb=0 b_mb=1202 c_mb=0 k1000=0 ramp=0
+dgetrs gpu call=0 gflop=33.38 a_mb=250 b_mb=500 c_mb=0 k1000=1248 ramp=0
 cgetrs min_size=192
-cgetrs cpu call=0 gflop=15946 a_mb=0 b_mb=3635 c_mb=0 k1000=0 ramp=0
-cgetrs gpu call=0 gflop=37.93 a_mb=250 b_mb=500 c_mb=0 k1000=1381 ramp=0
+cgetrs cpu call=0 gflop=15881 a_mb=0 b_mb=3669 c_mb=0 k1000=0 ramp=0
+cgetrs gpu call=0 gflop=38.19 a_mb=250 b_mb=500 c_mb=0 k1000=1511 ramp=0
 zgetrs min_size=192
-zgetrs cpu call=0 gflop=31490 a_mb=0 b_mb=2038 c_mb=0 k1000=0 ramp=0
-zgetrs gpu call=0 gflop=34.62 a_mb=250 b_mb=500 c_mb=0 k1000=1738 ramp=0
+zgetrs cpu call=0 gflop=31843 a_mb=0 b_mb=1827 c_mb=0 k1000=0 ramp=0
+zgetrs gpu call=0 gflop=34.65 a_mb=250 b_mb=500 c_mb=0 k1000=2061 ramp=0
 sgesv  min_size=609
-sgesv  cpu call=0 gflop=16725 a_mb=1386 b_mb=0 c_mb=0 k1000=0 ramp=0
-sgesv  gpu call=0 gflop=39.35 a_mb=500 b_mb=500 c_mb=0 k1000=3375 ramp=0
+sgesv  cpu call=0 gflop=15639 a_mb=1468 b_mb=0 c_mb=0 k1000=0 ramp=0
+sgesv  gpu call=0 gflop=39.32 a_mb=500 b_mb=500 c_mb=0 k1000=3592 ramp=0
 dgesv  min_size=427
-dgesv  cpu call=0 gflop=31800 a_mb=1380 b_mb=0 c_mb=0 k1000=0 ramp=0
-dgesv  gpu call=0 gflop=32.79 a_mb=500 b_mb=500 c_mb=0 k1000=3944 ramp=0
+dgesv  cpu call=0 gflop=34084 a_mb=1168 b_mb=0 c_mb=0 k1000=0 ramp=0
+dgesv  gpu call=0 gflop=33.38 a_mb=500 b_mb=500 c_mb=0 k1000=3850 ramp=0
 cgesv  min_size=304
-cgesv  cpu call=0 gflop=15946 a_mb=1609 b_mb=0 c_mb=0 k1000=0 ramp=0
-cgesv  gpu call=0 gflop=37.93 a_mb=500 b_mb=500 c_mb=0 k1000=3208 ramp=0
+cgesv  cpu call=0 gflop=15881 a_mb=1853 b_mb=0 c_mb=0 k1000=0 ramp=0
+cgesv  gpu call=0 gflop=38.19 a_mb=500 b_mb=500 c_mb=0 k1000=3348 ramp=0
 zgesv  min_size=304
-zgesv  cpu call=0 gflop=31490 a_mb=1094 b_mb=0 c_mb=0 k1000=0 ramp=0
-zgesv  gpu call=0 gflop=34.62 a_mb=500 b_mb=500 c_mb=0 k1000=4085 ramp=0
-spotrf min_size=768
-spotrf cpu call=0 gflop=16725 a_mb=549.9 b_mb=0 c_mb=0 k1000=0 ramp=0
-spotrf gpu call=0 gflop=39.35 a_mb=500 b_mb=0 c_mb=0 k1000=1869 ramp=0
+zgesv  cpu call=0 gflop=31843 a_mb=1105 b_mb=0 c_mb=0 k1000=0 ramp=0
+zgesv  gpu call=0 gflop=34.65 a_mb=500 b_mb=500 c_mb=0 k1000=4254 ramp=0
+spotrf min_size=544
+spotrf cpu call=0 gflop=15639 a_mb=667.3 b_mb=0 c_mb=0 k1000=0 ramp=0
+spotrf gpu call=0 gflop=39.32 a_mb=500 b_mb=0 c_mb=0 k1000=1848 ramp=0
 dpotrf min_size=544
-dpotrf cpu call=0 gflop=31800 a_mb=851.8 b_mb=0 c_mb=0 k1000=0 ramp=0
-dpotrf gpu call=0 gflop=32.79 a_mb=500 b_mb=0 c_mb=0 k1000=2239 ramp=0
+dpotrf cpu call=0 gflop=34084 a_mb=711.3 b_mb=0 c_mb=0 k1000=0 ramp=0
+dpotrf gpu call=0 gflop=33.38 a_mb=500 b_mb=0 c_mb=0 k1000=2267 ramp=0
 cpotrf min_size=384
-cpotrf cpu call=0 gflop=15946 a_mb=878.5 b_mb=0 c_mb=0 k1000=0 ramp=0
-cpotrf gpu call=0 gflop=37.93 a_mb=500 b_mb=0 c_mb=0 k1000=2186 ramp=0
+cpotrf cpu call=0 gflop=15881 a_mb=813.8 b_mb=0 c_mb=0 k1000=0 ramp=0
+cpotrf gpu call=0 gflop=38.19 a_mb=500 b_mb=0 c_mb=0 k1000=2256 ramp=0
 zpotrf min_size=272
-zpotrf cpu call=0 gflop=31490 a_mb=896.4 b_mb=0 c_mb=0 k1000=0 ramp=0
-zpotrf gpu call=0 gflop=34.62 a_mb=500 b_mb=0 c_mb=0 k1000=3082 ramp=0
-spotrs min_size=272
-spotrs cpu call=0 gflop=16725 a_mb=0 b_mb=391.2 c_mb=0 k1000=0 ramp=0
-spotrs gpu call=0 gflop=39.35 a_mb=250 b_mb=500 c_mb=0 k1000=998.9 ramp=0
+zpotrf cpu call=0 gflop=31843 a_mb=871.8 b_mb=0 c_mb=0 k1000=0 ramp=0
+zpotrf gpu call=0 gflop=34.65 a_mb=500 b_mb=0 c_mb=0 k1000=3106 ramp=0
+spotrs min_size=384
+spotrs cpu call=0 gflop=15639 a_mb=0 b_mb=780 c_mb=0 k1000=0 ramp=0
+spotrs gpu call=0 gflop=39.32 a_mb=250 b_mb=500 c_mb=0 k1000=990.2 ramp=0
 dpotrs min_size=272
-dpotrs cpu call=0 gflop=31800 a_mb=0 b_mb=1200 c_mb=0 k1000=0 ramp=0
-dpotrs gpu call=0 gflop=32.79 a_mb=250 b_mb=500 c_mb=0 k1000=1048 ramp=0
+dpotrs cpu call=0 gflop=34084 a_mb=0 b_mb=954.1 c_mb=0 k1000=0 ramp=0
+dpotrs gpu call=0 gflop=33.38 a_mb=250 b_mb=500 c_mb=0 k1000=1375 ramp=0
 cpotrs min_size=192
-cpotrs cpu call=0 gflop=15946 a_mb=0 b_mb=3333 c_mb=0 k1000=0 ramp=0
-cpotrs gpu call=0 gflop=37.93 a_mb=250 b_mb=500 c_mb=0 k1000=1245 ramp=0
+cpotrs cpu call=0 gflop=15881 a_mb=0 b_mb=3213 c_mb=0 k1000=0 ramp=0
+cpotrs gpu call=0 gflop=38.19 a_mb=250 b_mb=500 c_mb=0 k1000=1206 ramp=0
 zpotrs min_size=192
-zpotrs cpu call=0 gflop=31490 a_mb=0 b_mb=1485 c_mb=0 k1000=0 ramp=0
-zpotrs gpu call=0 gflop=34.62 a_mb=250 b_mb=500 c_mb=0 k1000=1671 ramp=0
+zpotrs cpu call=0 gflop=31843 a_mb=0 b_mb=1429 c_mb=0 k1000=0 ramp=0
+zpotrs gpu call=0 gflop=34.65 a_mb=250 b_mb=500 c_mb=0 k1000=1750 ramp=0
 sposv  min_size=655
-sposv  cpu call=0 gflop=16725 a_mb=619.2 b_mb=0 c_mb=0 k1000=0 ramp=0
-sposv  gpu call=0 gflop=39.35 a_mb=500 b_mb=500 c_mb=0 k1000=2128 ramp=0
+sposv  cpu call=0 gflop=15639 a_mb=1353 b_mb=0 c_mb=0 k1000=0 ramp=0
+sposv  gpu call=0 gflop=39.32 a_mb=500 b_mb=500 c_mb=0 k1000=2167 ramp=0
 dposv  min_size=462
-dposv  cpu call=0 gflop=31800 a_mb=1579 b_mb=0 c_mb=0 k1000=0 ramp=0
-dposv  gpu call=0 gflop=32.79 a_mb=500 b_mb=500 c_mb=0 k1000=2819 ramp=0
+dposv  cpu call=0 gflop=34084 a_mb=1246 b_mb=0 c_mb=0 k1000=0 ramp=0
+dposv  gpu call=0 gflop=33.38 a_mb=500 b_mb=500 c_mb=0 k1000=2805 ramp=0
 cposv  min_size=367
-cposv  cpu call=0 gflop=15946 a_mb=2530 b_mb=0 c_mb=0 k1000=0 ramp=0
-cposv  gpu call=0 gflop=37.93 a_mb=500 b_mb=500 c_mb=0 k1000=2893 ramp=0
+cposv  cpu call=0 gflop=15881 a_mb=2550 b_mb=0 c_mb=0 k1000=0 ramp=0
+cposv  gpu call=0 gflop=38.19 a_mb=500 b_mb=500 c_mb=0 k1000=3007 ramp=0
 zposv  min_size=367
-zposv  cpu call=0 gflop=31490 a_mb=1657 b_mb=0 c_mb=0 k1000=0 ramp=0
-zposv  gpu call=0 gflop=34.62 a_mb=500 b_mb=500 c_mb=0 k1000=3335 ramp=0
+zposv  cpu call=0 gflop=31843 a_mb=1308 b_mb=0 c_mb=0 k1000=0 ramp=0
+zposv  gpu call=0 gflop=34.65 a_mb=500 b_mb=500 c_mb=0 k1000=3176 ramp=0
 sgeqrf min_size=384
-sgeqrf cpu call=0 gflop=16725 a_mb=2001 b_mb=0 c_mb=0 k1000=0 ramp=0
-sgeqrf gpu call=0 gflop=39.35 a_mb=500 b_mb=0 c_mb=0 k1000=3432 ramp=0
+sgeqrf cpu call=0 gflop=15639 a_mb=2232 b_mb=0 c_mb=0 k1000=0 ramp=0
+sgeqrf gpu call=0 gflop=39.32 a_mb=500 b_mb=0 c_mb=0 k1000=3515 ramp=0
 dgeqrf min_size=272
-dgeqrf cpu call=0 gflop=31800 a_mb=1870 b_mb=0 c_mb=0 k1000=0 ramp=0
-dgeqrf gpu call=0 gflop=32.79 a_mb=500 b_mb=0 c_mb=0 k1000=3227 ramp=0
+dgeqrf cpu call=0 gflop=34084 a_mb=1570 b_mb=0 c_mb=0 k1000=0 ramp=0
+dgeqrf gpu call=0 gflop=33.38 a_mb=500 b_mb=0 c_mb=0 k1000=3268 ramp=0
 cgeqrf min_size=192
-cgeqrf cpu call=0 gflop=15946 a_mb=2155 b_mb=0 c_mb=0 k1000=0 ramp=0
-cgeqrf gpu call=0 gflop=37.93 a_mb=500 b_mb=0 c_mb=0 k1000=3308 ramp=0
+cgeqrf cpu call=0 gflop=15881 a_mb=2132 b_mb=0 c_mb=0 k1000=0 ramp=0
+cgeqrf gpu call=0 gflop=38.19 a_mb=500 b_mb=0 c_mb=0 k1000=3388 ramp=0
 zgeqrf min_size=192
-zgeqrf cpu call=0 gflop=31490 a_mb=1350 b_mb=0 c_mb=0 k1000=0 ramp=0
-zgeqrf gpu call=0 gflop=34.62 a_mb=500 b_mb=0 c_mb=0 k1000=3503 ramp=0
+zgeqrf cpu call=0 gflop=31843 a_mb=1462 b_mb=0 c_mb=0 k1000=0 ramp=0
+zgeqrf gpu call=0 gflop=34.65 a_mb=500 b_mb=0 c_mb=0 k1000=3901 ramp=0
 sorgqr min_size=192
-sorgqr cpu call=0 gflop=16725 a_mb=2102 b_mb=0 c_mb=0 k1000=0 ramp=0
-sorgqr gpu call=0 gflop=39.35 a_mb=500 b_mb=0 c_mb=0 k1000=1227 ramp=0
+sorgqr cpu call=0 gflop=15639 a_mb=2115 b_mb=0 c_mb=0 k1000=0 ramp=0
+sorgqr gpu call=0 gflop=39.32 a_mb=500 b_mb=0 c_mb=0 k1000=1494 ramp=0
 dorgqr min_size=192
-dorgqr cpu call=0 gflop=31800 a_mb=1597 b_mb=0 c_mb=0 k1000=0 ramp=0
-dorgqr gpu call=0 gflop=32.79 a_mb=500 b_mb=0 c_mb=0 k1000=982.8 ramp=0
+dorgqr cpu call=0 gflop=34084 a_mb=1531 b_mb=0 c_mb=0 k1000=0 ramp=0
+dorgqr gpu call=0 gflop=33.38 a_mb=500 b_mb=0 c_mb=0 k1000=1297 ramp=0
 cungqr min_size=192
-cungqr cpu call=0 gflop=15946 a_mb=1829 b_mb=0 c_mb=0 k1000=0 ramp=0
-cungqr gpu call=0 gflop=37.93 a_mb=500 b_mb=0 c_mb=0 k1000=1252 ramp=0
+cungqr cpu call=0 gflop=15881 a_mb=1965 b_mb=0 c_mb=0 k1000=0 ramp=0
+cungqr gpu call=0 gflop=38.19 a_mb=500 b_mb=0 c_mb=0 k1000=1435 ramp=0
 zungqr min_size=192
-zungqr cpu call=0 gflop=31490 a_mb=1235 b_mb=0 c_mb=0 k1000=0 ramp=0
-zungqr gpu call=0 gflop=34.62 a_mb=500 b_mb=0 c_mb=0 k1000=1583 ramp=0
-ssyev  min_size=384
-ssyev  cpu call=0 gflop=50174 a_mb=6476 b_mb=0 c_mb=0 k1000=0 ramp=0
-ssyev  gpu call=0 gflop=39.35 a_mb=500 b_mb=0 c_mb=0 k1000=9564 ramp=0
+zungqr cpu call=0 gflop=31843 a_mb=1248 b_mb=0 c_mb=0 k1000=0 ramp=0
+zungqr gpu call=0 gflop=34.65 a_mb=500 b_mb=0 c_mb=0 k1000=1690 ramp=0
+ssyev  min_size=272
+ssyev  cpu call=0 gflop=46918 a_mb=7726 b_mb=0 c_mb=0 k1000=0 ramp=0
+ssyev  gpu call=0 gflop=39.32 a_mb=500 b_mb=0 c_mb=0 k1000=9484 ramp=0
 dsyev  min_size=192
-dsyev  cpu call=0 gflop=95401 a_mb=3311 b_mb=0 c_mb=0 k1000=0 ramp=0
-dsyev  gpu call=0 gflop=32.79 a_mb=500 b_mb=0 c_mb=0 k1000=8916 ramp=0
+dsyev  cpu call=0 gflop=102252 a_mb=3005 b_mb=0 c_mb=0 k1000=0 ramp=0
+dsyev  gpu call=0 gflop=33.38 a_mb=500 b_mb=0 c_mb=0 k1000=8929 ramp=0
 cheev  min_size=192
-cheev  cpu call=0 gflop=40342 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
-cheev  gpu call=0 gflop=37.93 a_mb=500 b_mb=0 c_mb=0 k1000=8337 ramp=0
+cheev  cpu call=0 gflop=40598 a_mb=3.076e-12 b_mb=0 c_mb=0 k1000=0 ramp=0
+cheev  gpu call=0 gflop=38.19 a_mb=500 b_mb=0 c_mb=0 k1000=8303 ramp=0
 zheev  min_size=192
-zheev  cpu call=0 gflop=94470 a_mb=3410 b_mb=0 c_mb=0 k1000=0 ramp=0
-zheev  gpu call=0 gflop=34.62 a_mb=500 b_mb=0 c_mb=0 k1000=9379 ramp=0
+zheev  cpu call=0 gflop=95530 a_mb=3919 b_mb=0 c_mb=0 k1000=0 ramp=0
+zheev  gpu call=0 gflop=34.65 a_mb=500 b_mb=0 c_mb=0 k1000=9384 ramp=0
 ssyevd min_size=272
-ssyevd cpu call=0 gflop=50174 a_mb=4716 b_mb=0 c_mb=0 k1000=0 ramp=0
-ssyevd gpu call=0 gflop=39.35 a_mb=500 b_mb=0 c_mb=0 k1000=9890 ramp=0
+ssyevd cpu call=0 gflop=46918 a_mb=7491 b_mb=0 c_mb=0 k1000=0 ramp=0
+ssyevd gpu call=0 gflop=39.32 a_mb=500 b_mb=0 c_mb=0 k1000=9909 ramp=0
 dsyevd min_size=192
-dsyevd cpu call=0 gflop=95401 a_mb=3165 b_mb=0 c_mb=0 k1000=0 ramp=0
-dsyevd gpu call=0 gflop=32.79 a_mb=500 b_mb=0 c_mb=0 k1000=8925 ramp=0
+dsyevd cpu call=0 gflop=102252 a_mb=3365 b_mb=0 c_mb=0 k1000=0 ramp=0
+dsyevd gpu call=0 gflop=33.38 a_mb=500 b_mb=0 c_mb=0 k1000=8879 ramp=0
 cheevd min_size=192
-cheevd cpu call=0 gflop=39723 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
-cheevd gpu call=0 gflop=37.93 a_mb=500 b_mb=0 c_mb=0 k1000=8616 ramp=0
+cheevd cpu call=0 gflop=40437 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+cheevd gpu call=0 gflop=38.19 a_mb=500 b_mb=0 c_mb=0 k1000=8572 ramp=0
 zheevd min_size=192
-zheevd cpu call=0 gflop=87788 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
-zheevd gpu call=0 gflop=34.62 a_mb=500 b_mb=0 c_mb=0 k1000=11019 ramp=0
+zheevd cpu call=0 gflop=88640 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+zheevd gpu call=0 gflop=34.65 a_mb=500 b_mb=0 c_mb=0 k1000=11148 ramp=0
 ssygvd min_size=192
-ssygvd cpu call=0 gflop=45336 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
-ssygvd gpu call=0 gflop=39.35 a_mb=500 b_mb=500 c_mb=0 k1000=12154 ramp=0
+ssygvd cpu call=0 gflop=46354 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+ssygvd gpu call=0 gflop=39.32 a_mb=500 b_mb=500 c_mb=0 k1000=12094 ramp=0
 dsygvd min_size=192
-dsygvd cpu call=0 gflop=95401 a_mb=2840 b_mb=0 c_mb=0 k1000=0 ramp=0
-dsygvd gpu call=0 gflop=32.79 a_mb=500 b_mb=500 c_mb=0 k1000=11591 ramp=0
+dsygvd cpu call=0 gflop=102252 a_mb=1324 b_mb=0 c_mb=0 k1000=0 ramp=0
+dsygvd gpu call=0 gflop=33.38 a_mb=500 b_mb=500 c_mb=0 k1000=11733 ramp=0
 chegvd min_size=192
-chegvd cpu call=0 gflop=47837 a_mb=3017 b_mb=0 c_mb=0 k1000=0 ramp=0
-chegvd gpu call=0 gflop=37.93 a_mb=500 b_mb=500 c_mb=0 k1000=11201 ramp=0
+chegvd cpu call=0 gflop=47644 a_mb=3102 b_mb=0 c_mb=0 k1000=0 ramp=0
+chegvd gpu call=0 gflop=38.19 a_mb=500 b_mb=500 c_mb=0 k1000=11111 ramp=0
 zhegvd min_size=192
-zhegvd cpu call=0 gflop=77103 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
-zhegvd gpu call=0 gflop=34.62 a_mb=500 b_mb=500 c_mb=0 k1000=14977 ramp=0
-ssygvx min_size=192
-ssygvx cpu call=0 gflop=46374 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
-ssygvx gpu call=0 gflop=39.35 a_mb=250 b_mb=500 c_mb=250 k1000=12146 ramp=0
+zhegvd cpu call=0 gflop=78490 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+zhegvd gpu call=0 gflop=34.65 a_mb=500 b_mb=500 c_mb=0 k1000=14683 ramp=0
+ssygvx min_size=272
+ssygvx cpu call=0 gflop=46918 a_mb=724.8 b_mb=0 c_mb=0 k1000=0 ramp=0
+ssygvx gpu call=0 gflop=39.32 a_mb=250 b_mb=500 c_mb=250 k1000=12062 ramp=0
 dsygvx min_size=192
-dsygvx cpu call=0 gflop=90783 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
-dsygvx gpu call=0 gflop=32.79 a_mb=250 b_mb=500 c_mb=250 k1000=11789 ramp=0
+dsygvx cpu call=0 gflop=96061 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+dsygvx gpu call=0 gflop=33.38 a_mb=250 b_mb=500 c_mb=250 k1000=11961 ramp=0
 chegvx min_size=192
-chegvx cpu call=0 gflop=41511 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
-chegvx gpu call=0 gflop=37.93 a_mb=250 b_mb=500 c_mb=250 k1000=11477 ramp=0
+chegvx cpu call=0 gflop=42267 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+chegvx gpu call=0 gflop=38.19 a_mb=250 b_mb=500 c_mb=250 k1000=11361 ramp=0
 zhegvx min_size=192
-zhegvx cpu call=0 gflop=93747 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
-zhegvx gpu call=0 gflop=34.62 a_mb=250 b_mb=500 c_mb=250 k1000=14474 ramp=0
+zhegvx cpu call=0 gflop=95530 a_mb=107.8 b_mb=0 c_mb=0 k1000=0 ramp=0
+zhegvx gpu call=0 gflop=34.65 a_mb=250 b_mb=500 c_mb=250 k1000=14390 ramp=0
 
 [threads 2]
 staging copy_threads=2 slot=2M depth=16 tile=2048 stores=streaming
-sgemm  min_size=89
-sgemm  cpu call=11.85 gflop=8445 a_mb=109.4 b_mb=192.8 c_mb=41.59 k1000=12.26 ramp=0
-sgemm  gpu call=32.09 gflop=0 a_mb=94.71 b_mb=77.35 c_mb=109.6 k1000=33.95 ramp=71
-dgemm  min_size=91
-dgemm  cpu call=3.759 gflop=15870 a_mb=115.4 b_mb=208 c_mb=50.43 k1000=25.56 ramp=0
-dgemm  gpu call=61.6 gflop=452.9 a_mb=104.3 b_mb=75.33 c_mb=109.3 k1000=67.06 ramp=10.7
-cgemm  min_size=63
-cgemm  cpu call=8.033 gflop=7987 a_mb=63.05 b_mb=173.5 c_mb=44.43 k1000=18.84 ramp=0
-cgemm  gpu call=26.03 gflop=0 a_mb=85.43 b_mb=108.2 c_mb=86.37 k1000=18.83 ramp=82.4
-zgemm  min_size=56
-zgemm  cpu call=0 gflop=15743 a_mb=49.02 b_mb=144.1 c_mb=44.53 k1000=28.01 ramp=15.26
-zgemm  gpu call=71.19 gflop=561.9 a_mb=94.93 b_mb=105.7 c_mb=110 k1000=16.26 ramp=0
-ssymm  min_size=136
-ssymm  cpu call=10.47 gflop=7857 a_mb=407.7 b_mb=165.7 c_mb=0 k1000=0 ramp=0
-ssymm  gpu call=5.345 gflop=229.1 a_mb=125.1 b_mb=72.28 c_mb=0 k1000=119.1 ramp=162
-dsymm  min_size=84
-dsymm  cpu call=0 gflop=17318 a_mb=249.6 b_mb=83.55 c_mb=0 k1000=0 ramp=44.47
-dsymm  gpu call=40.43 gflop=616.7 a_mb=167.9 b_mb=138.4 c_mb=0 k1000=96.92 ramp=107.9
-csymm  min_size=83
-csymm  cpu call=0 gflop=7909 a_mb=247.9 b_mb=65.83 c_mb=0 k1000=0 ramp=39.11
-csymm  gpu call=7.978 gflop=186 a_mb=150.4 b_mb=21.02 c_mb=0 k1000=27.2 ramp=190.1
-zsymm  min_size=71
-zsymm  cpu call=0 gflop=15181 a_mb=221.7 b_mb=107.7 c_mb=0 k1000=0 ramp=21.21
-zsymm  gpu call=11.61 gflop=714.2 a_mb=125 b_mb=122.2 c_mb=0 k1000=212.8 ramp=114
-chemm  min_size=69
-chemm  cpu call=0 gflop=8071 a_mb=201.6 b_mb=88.87 c_mb=0 k1000=0 ramp=33.32
-chemm  gpu call=6.759 gflop=203.1 a_mb=142.4 b_mb=41.8 c_mb=0 k1000=28.55 ramp=193
+sgemm  min_size=97
+sgemm  cpu call=11.04 gflop=8537 a_mb=111.1 b_mb=239.5 c_mb=37.63 k1000=18.25 ramp=0
+sgemm  gpu call=19.77 gflop=0 a_mb=73.86 b_mb=81.02 c_mb=84.57 k1000=26.71 ramp=124.9
+dgemm  min_size=86
+dgemm  cpu call=0 gflop=15907 a_mb=99.22 b_mb=229.7 c_mb=60.11 k1000=28.39 ramp=8.99
+dgemm  gpu call=61.58 gflop=831.2 a_mb=93.27 b_mb=113.4 c_mb=88.81 k1000=51.01 ramp=34.54
+cgemm  min_size=79
+cgemm  cpu call=7.377 gflop=8155 a_mb=80.6 b_mb=172.1 c_mb=66.25 k1000=33.06 ramp=0
+cgemm  gpu call=64.73 gflop=0 a_mb=108.9 b_mb=118.1 c_mb=114.6 k1000=43.78 ramp=21.44
+zgemm  min_size=65
+zgemm  cpu call=0 gflop=14435 a_mb=88.72 b_mb=230.7 c_mb=47.69 k1000=0 ramp=17.09
+zgemm  gpu call=49.83 gflop=574.1 a_mb=80.69 b_mb=108 c_mb=90.31 k1000=6.545 ramp=54.23
+ssymm  min_size=133
+ssymm  cpu call=3.946 gflop=8104 a_mb=448.6 b_mb=200 c_mb=0 k1000=0 ramp=0
+ssymm  gpu call=14.01 gflop=0 a_mb=206.5 b_mb=137.5 c_mb=0 k1000=15.7 ramp=179.2
+dsymm  min_size=96
+dsymm  cpu call=0 gflop=14687 a_mb=444 b_mb=251.9 c_mb=0 k1000=35.5 ramp=0
+dsymm  gpu call=16.01 gflop=254.5 a_mb=215.9 b_mb=185.4 c_mb=0 k1000=165.4 ramp=102.1
+csymm  min_size=81
+csymm  cpu call=6.695 gflop=7920 a_mb=311.2 b_mb=189.7 c_mb=0 k1000=0 ramp=0
+csymm  gpu call=0 gflop=0 a_mb=150.5 b_mb=133.2 c_mb=0 k1000=174.8 ramp=164.4
+zsymm  min_size=67
+zsymm  cpu call=0 gflop=16096 a_mb=277.1 b_mb=159.5 c_mb=0 k1000=0 ramp=7.496
+zsymm  gpu call=14.38 gflop=585 a_mb=177.5 b_mb=102.5 c_mb=0 k1000=71.95 ramp=147.9
+chemm  min_size=81
+chemm  cpu call=0 gflop=8281 a_mb=255 b_mb=105.3 c_mb=0 k1000=0 ramp=22.92
+chemm  gpu call=34.16 gflop=61.26 a_mb=304.2 b_mb=160 c_mb=0 k1000=0 ramp=99.82
 zhemm  min_size=68
-zhemm  cpu call=0 gflop=14041 a_mb=234.7 b_mb=180.6 c_mb=0 k1000=0 ramp=15.92
-zhemm  gpu call=35.86 gflop=117 a_mb=208.5 b_mb=161.8 c_mb=0 k1000=31.58 ramp=91.38
-ssyrk  min_size=110
-ssyrk  cpu call=0 gflop=9567 a_mb=277.9 b_mb=0 c_mb=23.59 k1000=0 ramp=83.74
-ssyrk  gpu call=19.22 gflop=0 a_mb=86.4 b_mb=0 c_mb=102.4 k1000=0 ramp=129.5
-dsyrk  min_size=102
-dsyrk  cpu call=0 gflop=20368 a_mb=230.7 b_mb=0 c_mb=26.66 k1000=0 ramp=81.99
-dsyrk  gpu call=89.21 gflop=170 a_mb=107.9 b_mb=0 c_mb=128.9 k1000=7.275 ramp=0
+zhemm  cpu call=0 gflop=15705 a_mb=258.9 b_mb=143.6 c_mb=0 k1000=0 ramp=13.1
+zhemm  gpu call=0 gflop=859.8 a_mb=170.7 b_mb=17.24 c_mb=0 k1000=39.03 ramp=195.8
+ssyrk  min_size=106
+ssyrk  cpu call=19.97 gflop=10838 a_mb=302.9 b_mb=0 c_mb=33.04 k1000=0 ramp=14.8
+ssyrk  gpu call=13.42 gflop=144.9 a_mb=40.83 b_mb=0 c_mb=109.3 k1000=19.73 ramp=149.2
+dsyrk  min_size=106
+dsyrk  cpu call=0 gflop=19733 a_mb=300.7 b_mb=0 c_mb=35.35 k1000=0 ramp=70.8
+dsyrk  gpu call=87.42 gflop=0 a_mb=133.3 b_mb=0 c_mb=141.1 k1000=1.87 ramp=0
 csyrk  min_size=64
-csyrk  cpu call=0 gflop=9360 a_mb=271.9 b_mb=0 c_mb=0 k1000=0 ramp=83.39
-csyrk  gpu call=11.93 gflop=0 a_mb=42.39 b_mb=0 c_mb=91.76 k1000=0 ramp=149.7
+csyrk  cpu call=8.219 gflop=10604 a_mb=270.2 b_mb=0 c_mb=0 k1000=0 ramp=56.84
+csyrk  gpu call=7.649 gflop=0 a_mb=58.86 b_mb=0 c_mb=95.01 k1000=4.669 ramp=151.6
 zsyrk  min_size=64
-zsyrk  cpu call=0 gflop=21098 a_mb=198.2 b_mb=0 c_mb=0 k1000=0 ramp=72.3
-zsyrk  gpu call=34.93 gflop=68.18 a_mb=86.22 b_mb=0 c_mb=104.9 k1000=0 ramp=80.6
-cherk  min_size=65
-cherk  cpu call=0 gflop=9619 a_mb=205.3 b_mb=0 c_mb=0 k1000=0 ramp=87.64
-cherk  gpu call=0 gflop=3.379 a_mb=14.23 b_mb=0 c_mb=74.9 k1000=2.407 ramp=193
-zherk  min_size=65
-zherk  cpu call=0 gflop=19600 a_mb=234.2 b_mb=0 c_mb=1.867 k1000=0 ramp=73.08
-zherk  gpu call=20.74 gflop=166.9 a_mb=74.3 b_mb=0 c_mb=87.7 k1000=2.009 ramp=114.2
-ssyr2k min_size=98
-ssyr2k cpu call=0.4362 gflop=9053 a_mb=310.7 b_mb=0 c_mb=29.82 k1000=12.03 ramp=0
-ssyr2k gpu call=18.21 gflop=135 a_mb=49.09 b_mb=0 c_mb=101.1 k1000=0.51 ramp=177.8
-dsyr2k min_size=98
-dsyr2k cpu call=0 gflop=18439 a_mb=236.3 b_mb=0 c_mb=32.7 k1000=10.67 ramp=0
-dsyr2k gpu call=45.7 gflop=741.4 a_mb=120.9 b_mb=0 c_mb=124.7 k1000=0.7029 ramp=91.6
-csyr2k min_size=76
-csyr2k cpu call=1.229 gflop=8256 a_mb=329.1 b_mb=0 c_mb=24.17 k1000=0 ramp=0
-csyr2k gpu call=26.57 gflop=112.2 a_mb=106.5 b_mb=0 c_mb=102.7 k1000=0 ramp=132.8
-zsyr2k min_size=74
-zsyr2k cpu call=0 gflop=18621 a_mb=150.5 b_mb=0 c_mb=30.59 k1000=43.33 ramp=0
-zsyr2k gpu call=2.728 gflop=572.8 a_mb=41.83 b_mb=0 c_mb=36.2 k1000=0 ramp=194.3
-cher2k min_size=78
-cher2k cpu call=1.019 gflop=8309 a_mb=292.8 b_mb=0 c_mb=40.27 k1000=0 ramp=0
-cher2k gpu call=21.98 gflop=0 a_mb=103.2 b_mb=0 c_mb=91.2 k1000=0.3396 ramp=159.1
-zher2k min_size=65
-zher2k cpu call=1.393 gflop=18654 a_mb=179.1 b_mb=0 c_mb=0 k1000=0 ramp=0
-zher2k gpu call=44.07 gflop=1175 a_mb=88.08 b_mb=0 c_mb=67.6 k1000=0 ramp=101.3
-strmm  min_size=213
-strmm  cpu call=0 gflop=8029 a_mb=202.7 b_mb=0 c_mb=44.6 k1000=0 ramp=33.94
-strmm  gpu call=35.33 gflop=198.9 a_mb=137.3 b_mb=0 c_mb=93.57 k1000=0 ramp=236.3
-dtrmm  min_size=197
-dtrmm  cpu call=0.4156 gflop=18169 a_mb=190.5 b_mb=0 c_mb=90.99 k1000=0 ramp=0
-dtrmm  gpu call=0 gflop=919.3 a_mb=95.81 b_mb=0 c_mb=41.3 k1000=0 ramp=331.1
-ctrmm  min_size=120
-ctrmm  cpu call=0 gflop=8987 a_mb=243.5 b_mb=0 c_mb=124.3 k1000=0 ramp=0
-ctrmm  gpu call=28.37 gflop=132.4 a_mb=131.2 b_mb=0 c_mb=101.8 k1000=30.83 ramp=215.7
-ztrmm  min_size=99
-ztrmm  cpu call=5.423 gflop=19413 a_mb=132.2 b_mb=0 c_mb=56.29 k1000=0 ramp=0
-ztrmm  gpu call=0 gflop=631.5 a_mb=123.4 b_mb=0 c_mb=82.41 k1000=0 ramp=273.9
-strsm  min_size=227
-strsm  cpu call=9.613 gflop=9256 a_mb=165.5 b_mb=0 c_mb=61.92 k1000=0 ramp=0
-strsm  gpu call=45.52 gflop=273 a_mb=119 b_mb=0 c_mb=94.3 k1000=112.7 ramp=216
-dtrsm  min_size=104
-dtrsm  cpu call=8.786 gflop=18068 a_mb=167.4 b_mb=0 c_mb=186.5 k1000=0 ramp=0
-dtrsm  gpu call=0 gflop=909.4 a_mb=127.6 b_mb=0 c_mb=37.53 k1000=0 ramp=309.7
-ctrsm  min_size=80
-ctrsm  cpu call=6.835 gflop=9048 a_mb=210 b_mb=0 c_mb=488.8 k1000=0 ramp=0
-ctrsm  gpu call=0 gflop=424.3 a_mb=105.2 b_mb=0 c_mb=29.55 k1000=157.2 ramp=349.6
-ztrsm  min_size=80
-ztrsm  cpu call=24.81 gflop=18775 a_mb=89.97 b_mb=0 c_mb=201 k1000=0 ramp=0
-ztrsm  gpu call=30.72 gflop=748 a_mb=142.9 b_mb=0 c_mb=95.08 k1000=124.7 ramp=207
-sgetrf min_size=544
-sgetrf cpu call=0 gflop=8613 a_mb=2002 b_mb=0 c_mb=0 k1000=0 ramp=0
-sgetrf gpu call=0 gflop=39.35 a_mb=250 b_mb=0 c_mb=0 k1000=2299 ramp=0
+zsyrk  cpu call=0 gflop=20292 a_mb=234.4 b_mb=0 c_mb=0 k1000=0 ramp=83.68
+zsyrk  gpu call=29.77 gflop=324 a_mb=80.76 b_mb=0 c_mb=110.3 k1000=0 ramp=94.46
+cherk  min_size=64
+cherk  cpu call=7.163 gflop=10321 a_mb=273.3 b_mb=0 c_mb=0.2965 k1000=0 ramp=53.37
+cherk  gpu call=8.592 gflop=0 a_mb=69.76 b_mb=0 c_mb=121.9 k1000=8.93 ramp=149.5
+zherk  min_size=67
+zherk  cpu call=0 gflop=21391 a_mb=186.7 b_mb=0 c_mb=0.4522 k1000=11.08 ramp=83.85
+zherk  gpu call=56.16 gflop=559.5 a_mb=93.2 b_mb=0 c_mb=122.1 k1000=0 ramp=47.93
+ssyr2k min_size=101
+ssyr2k cpu call=0 gflop=9503 a_mb=347.1 b_mb=0 c_mb=32.81 k1000=5.876 ramp=0
+ssyr2k gpu call=50.32 gflop=5.635 a_mb=176.2 b_mb=0 c_mb=158 k1000=0 ramp=84.21
+dsyr2k min_size=81
+dsyr2k cpu call=0 gflop=18979 a_mb=288.1 b_mb=0 c_mb=34.96 k1000=2.881 ramp=0
+dsyr2k gpu call=87.8 gflop=258.9 a_mb=333.2 b_mb=0 c_mb=156.4 k1000=0 ramp=0
+csyr2k min_size=78
+csyr2k cpu call=0 gflop=8752 a_mb=348.4 b_mb=0 c_mb=39.88 k1000=0 ramp=0
+csyr2k gpu call=20.82 gflop=0 a_mb=163.6 b_mb=0 c_mb=105.7 k1000=0 ramp=142.6
+zsyr2k min_size=65
+zsyr2k cpu call=0 gflop=18957 a_mb=224.7 b_mb=0 c_mb=29.34 k1000=9.825 ramp=0
+zsyr2k gpu call=23.46 gflop=337.3 a_mb=195.8 b_mb=0 c_mb=144.4 k1000=0 ramp=102.8
+cher2k min_size=69
+cher2k cpu call=0 gflop=8679 a_mb=311.4 b_mb=0 c_mb=56.02 k1000=20.13 ramp=0
+cher2k gpu call=23.24 gflop=4.497 a_mb=100.3 b_mb=0 c_mb=144.2 k1000=43.52 ramp=134.6
+zher2k min_size=68
+zher2k cpu call=0 gflop=19495 a_mb=211.8 b_mb=0 c_mb=8.614 k1000=0 ramp=0
+zher2k gpu call=6.803 gflop=515.6 a_mb=75.72 b_mb=0 c_mb=70.05 k1000=0 ramp=181.1
+strmm  min_size=211
+strmm  cpu call=10.25 gflop=8714 a_mb=223.1 b_mb=0 c_mb=53.42 k1000=0 ramp=0
+strmm  gpu call=0 gflop=565.7 a_mb=124 b_mb=0 c_mb=19.32 k1000=0 ramp=339.8
+dtrmm  min_size=198
+dtrmm  cpu call=0 gflop=18448 a_mb=250.7 b_mb=0 c_mb=93.72 k1000=0 ramp=0
+dtrmm  gpu call=0 gflop=2053 a_mb=109.7 b_mb=0 c_mb=21.46 k1000=133.3 ramp=332
+ctrmm  min_size=115
+ctrmm  cpu call=2.37 gflop=9528 a_mb=272.6 b_mb=0 c_mb=99.09 k1000=0 ramp=0
+ctrmm  gpu call=10.99 gflop=94.54 a_mb=172.9 b_mb=0 c_mb=138.5 k1000=5.379 ramp=251.9
+ztrmm  min_size=108
+ztrmm  cpu call=0 gflop=18759 a_mb=186.1 b_mb=0 c_mb=92.45 k1000=0 ramp=0
+ztrmm  gpu call=0 gflop=333.6 a_mb=180.1 b_mb=0 c_mb=97.15 k1000=0 ramp=272.7
+strsm  min_size=229
+strsm  cpu call=0 gflop=8507 a_mb=258.1 b_mb=0 c_mb=114.4 k1000=0 ramp=7.942
+strsm  gpu call=0 gflop=0 a_mb=153.8 b_mb=0 c_mb=142.8 k1000=122.2 ramp=278.6
+dtrsm  min_size=164
+dtrsm  cpu call=15.46 gflop=18179 a_mb=233.1 b_mb=0 c_mb=202.1 k1000=0 ramp=0
+dtrsm  gpu call=0 gflop=1201 a_mb=134.6 b_mb=0 c_mb=67.32 k1000=53.73 ramp=298.2
+ctrsm  min_size=68
+ctrsm  cpu call=0 gflop=10372 a_mb=201.1 b_mb=0 c_mb=354.6 k1000=0 ramp=66.1
+ctrsm  gpu call=0 gflop=88.55 a_mb=191.2 b_mb=0 c_mb=151.9 k1000=426.1 ramp=248.9
+ztrsm  min_size=75
+ztrsm  cpu call=30.51 gflop=18645 a_mb=149.2 b_mb=0 c_mb=216.2 k1000=0 ramp=0
+ztrsm  gpu call=11.93 gflop=486.5 a_mb=153.5 b_mb=0 c_mb=139.3 k1000=317.3 ramp=196.1
+sgetrf min_size=384
+sgetrf cpu call=0 gflop=8727 a_mb=1878 b_mb=0 c_mb=0 k1000=0 ramp=0
+sgetrf gpu call=0 gflop=39.32 a_mb=250 b_mb=0 c_mb=0 k1000=2379 ramp=0
 dgetrf min_size=384
-dgetrf cpu call=0 gflop=16235 a_mb=1621 b_mb=0 c_mb=0 k1000=0 ramp=0
-dgetrf gpu call=0 gflop=32.79 a_mb=250 b_mb=0 c_mb=0 k1000=2970 ramp=0
+dgetrf cpu call=0 gflop=16289 a_mb=1493 b_mb=0 c_mb=0 k1000=0 ramp=0
+dgetrf gpu call=0 gflop=33.38 a_mb=250 b_mb=0 c_mb=0 k1000=2984 ramp=0
 cgetrf min_size=192
-cgetrf cpu call=0 gflop=8055 a_mb=2406 b_mb=0 c_mb=0 k1000=0 ramp=0
-cgetrf gpu call=0 gflop=37.93 a_mb=250 b_mb=0 c_mb=0 k1000=2772 ramp=0
+cgetrf cpu call=0 gflop=8234 a_mb=2382 b_mb=0 c_mb=0 k1000=0 ramp=0
+cgetrf gpu call=0 gflop=38.19 a_mb=250 b_mb=0 c_mb=0 k1000=2688 ramp=0
 zgetrf min_size=192
-zgetrf cpu call=0 gflop=15860 a_mb=1856 b_mb=0 c_mb=0 k1000=0 ramp=0
-zgetrf gpu call=0 gflop=34.62 a_mb=250 b_mb=0 c_mb=0 k1000=3008 ramp=0
-sgetrs min_size=544
-sgetrs cpu call=0 gflop=8613 a_mb=0 b_mb=230.9 c_mb=0 k1000=0 ramp=0
-sgetrs gpu call=0 gflop=39.35 a_mb=125 b_mb=250 c_mb=0 k1000=1311 ramp=0
+zgetrf cpu call=0 gflop=14615 a_mb=1830 b_mb=0 c_mb=0 k1000=0 ramp=0
+zgetrf gpu call=0 gflop=34.65 a_mb=250 b_mb=0 c_mb=0 k1000=3208 ramp=0
+sgetrs min_size=384
+sgetrs cpu call=0 gflop=8727 a_mb=0 b_mb=189.8 c_mb=0 k1000=0 ramp=0
+sgetrs gpu call=0 gflop=39.32 a_mb=125 b_mb=250 c_mb=0 k1000=1330 ramp=0
 dgetrs min_size=272
-dgetrs cpu call=0 gflop=16235 a_mb=0 b_mb=888.1 c_mb=0 k1000=0 ramp=0
-dgetrs gpu call=0 gflop=32.79 a_mb=125 b_mb=250 c_mb=0 k1000=1732 ramp=0
+dgetrs cpu call=0 gflop=16289 a_mb=0 b_mb=979.8 c_mb=0 k1000=0 ramp=0
+dgetrs gpu call=0 gflop=33.38 a_mb=125 b_mb=250 c_mb=0 k1000=1729 ramp=0
 cgetrs min_size=192
-cgetrs cpu call=0 gflop=8055 a_mb=0 b_mb=2052 c_mb=0 k1000=0 ramp=0
-cgetrs gpu call=0 gflop=37.93 a_mb=125 b_mb=250 c_mb=0 k1000=1889 ramp=0
+cgetrs cpu call=0 gflop=8234 a_mb=0 b_mb=1883 c_mb=0 k1000=0 ramp=0
+cgetrs gpu call=0 gflop=38.19 a_mb=125 b_mb=250 c_mb=0 k1000=1990 ramp=0
 zgetrs min_size=192
-zgetrs cpu call=0 gflop=15860 a_mb=0 b_mb=1346 c_mb=0 k1000=0 ramp=0
-zgetrs gpu call=0 gflop=34.62 a_mb=125 b_mb=250 c_mb=0 k1000=2251 ramp=0
+zgetrs cpu call=0 gflop=14615 a_mb=0 b_mb=1290 c_mb=0 k1000=0 ramp=0
+zgetrs gpu call=0 gflop=34.65 a_mb=125 b_mb=250 c_mb=0 k1000=2433 ramp=0
 sgesv  min_size=609
-sgesv  cpu call=0 gflop=8613 a_mb=2210 b_mb=0 c_mb=0 k1000=0 ramp=0
-sgesv  gpu call=0 gflop=39.35 a_mb=250 b_mb=250 c_mb=0 k1000=3505 ramp=0
+sgesv  cpu call=0 gflop=8727 a_mb=2087 b_mb=0 c_mb=0 k1000=0 ramp=0
+sgesv  gpu call=0 gflop=39.32 a_mb=250 b_mb=250 c_mb=0 k1000=3371 ramp=0
 dgesv  min_size=431
-dgesv  cpu call=0 gflop=16235 a_mb=1842 b_mb=0 c_mb=0 k1000=0 ramp=0
-dgesv  gpu call=0 gflop=32.79 a_mb=250 b_mb=250 c_mb=0 k1000=3845 ramp=0
+dgesv  cpu call=0 gflop=16289 a_mb=1858 b_mb=0 c_mb=0 k1000=0 ramp=0
+dgesv  gpu call=0 gflop=33.38 a_mb=250 b_mb=250 c_mb=0 k1000=3860 ramp=0
 cgesv  min_size=304
-cgesv  cpu call=0 gflop=8055 a_mb=3288 b_mb=0 c_mb=0 k1000=0 ramp=0
-cgesv  gpu call=0 gflop=37.93 a_mb=250 b_mb=250 c_mb=0 k1000=3816 ramp=0
+cgesv  cpu call=0 gflop=8234 a_mb=3227 b_mb=0 c_mb=0 k1000=0 ramp=0
+cgesv  gpu call=0 gflop=38.19 a_mb=250 b_mb=250 c_mb=0 k1000=4044 ramp=0
 zgesv  min_size=304
-zgesv  cpu call=0 gflop=15860 a_mb=2210 b_mb=0 c_mb=0 k1000=0 ramp=0
-zgesv  gpu call=0 gflop=34.62 a_mb=250 b_mb=250 c_mb=0 k1000=4767 ramp=0
+zgesv  cpu call=0 gflop=14615 a_mb=2053 b_mb=0 c_mb=0 k1000=0 ramp=0
+zgesv  gpu call=0 gflop=34.65 a_mb=250 b_mb=250 c_mb=0 k1000=4546 ramp=0
 spotrf min_size=768
-spotrf cpu call=0 gflop=8613 a_mb=984.7 b_mb=0 c_mb=0 k1000=0 ramp=0
-spotrf gpu call=0 gflop=39.35 a_mb=250 b_mb=0 c_mb=0 k1000=1416 ramp=0
+spotrf cpu call=0 gflop=8727 a_mb=880.5 b_mb=0 c_mb=0 k1000=0 ramp=0
+spotrf gpu call=0 gflop=39.32 a_mb=250 b_mb=0 c_mb=0 k1000=1465 ramp=0
 dpotrf min_size=544
-dpotrf cpu call=0 gflop=16235 a_mb=1117 b_mb=0 c_mb=0 k1000=0 ramp=0
-dpotrf gpu call=0 gflop=32.79 a_mb=250 b_mb=0 c_mb=0 k1000=1722 ramp=0
+dpotrf cpu call=0 gflop=16289 a_mb=1004 b_mb=0 c_mb=0 k1000=0 ramp=0
+dpotrf gpu call=0 gflop=33.38 a_mb=250 b_mb=0 c_mb=0 k1000=1627 ramp=0
 cpotrf min_size=272
-cpotrf cpu call=0 gflop=8055 a_mb=1634 b_mb=0 c_mb=0 k1000=0 ramp=0
-cpotrf gpu call=0 gflop=37.93 a_mb=250 b_mb=0 c_mb=0 k1000=1642 ramp=0
+cpotrf cpu call=0 gflop=8234 a_mb=1541 b_mb=0 c_mb=0 k1000=0 ramp=0
+cpotrf gpu call=0 gflop=38.19 a_mb=250 b_mb=0 c_mb=0 k1000=1759 ramp=0
 zpotrf min_size=272
-zpotrf cpu call=0 gflop=15860 a_mb=1067 b_mb=0 c_mb=0 k1000=0 ramp=0
-zpotrf gpu call=0 gflop=34.62 a_mb=250 b_mb=0 c_mb=0 k1000=2386 ramp=0
+zpotrf cpu call=0 gflop=14615 a_mb=1139 b_mb=0 c_mb=0 k1000=0 ramp=0
+zpotrf gpu call=0 gflop=34.65 a_mb=250 b_mb=0 c_mb=0 k1000=2155 ramp=0
 spotrs min_size=384
-spotrs cpu call=0 gflop=8613 a_mb=0 b_mb=150.7 c_mb=0 k1000=0 ramp=0
-spotrs gpu call=0 gflop=39.35 a_mb=125 b_mb=250 c_mb=0 k1000=1047 ramp=0
+spotrs cpu call=0 gflop=8727 a_mb=0 b_mb=23.5 c_mb=0 k1000=0 ramp=0
+spotrs gpu call=0 gflop=39.32 a_mb=125 b_mb=250 c_mb=0 k1000=1212 ramp=0
 dpotrs min_size=384
-dpotrs cpu call=0 gflop=16235 a_mb=0 b_mb=821.6 c_mb=0 k1000=0 ramp=0
-dpotrs gpu call=0 gflop=32.79 a_mb=125 b_mb=250 c_mb=0 k1000=1584 ramp=0
+dpotrs cpu call=0 gflop=16289 a_mb=0 b_mb=655.2 c_mb=0 k1000=0 ramp=0
+dpotrs gpu call=0 gflop=33.38 a_mb=125 b_mb=250 c_mb=0 k1000=1645 ramp=0
 cpotrs min_size=192
-cpotrs cpu call=0 gflop=8055 a_mb=0 b_mb=1727 c_mb=0 k1000=0 ramp=0
-cpotrs gpu call=0 gflop=37.93 a_mb=125 b_mb=250 c_mb=0 k1000=2197 ramp=0
+cpotrs cpu call=0 gflop=8234 a_mb=0 b_mb=1414 c_mb=0 k1000=0 ramp=0
+cpotrs gpu call=0 gflop=38.19 a_mb=125 b_mb=250 c_mb=0 k1000=1558 ramp=0
 zpotrs min_size=192
-zpotrs cpu call=0 gflop=15860 a_mb=0 b_mb=1024 c_mb=0 k1000=0 ramp=0
-zpotrs gpu call=0 gflop=34.62 a_mb=125 b_mb=250 c_mb=0 k1000=2024 ramp=0
+zpotrs cpu call=0 gflop=14615 a_mb=0 b_mb=1165 c_mb=0 k1000=0 ramp=0
+zpotrs gpu call=0 gflop=34.65 a_mb=125 b_mb=250 c_mb=0 k1000=1847 ramp=0
 sposv  min_size=734
-sposv  cpu call=0 gflop=8613 a_mb=1303 b_mb=0 c_mb=0 k1000=0 ramp=0
-sposv  gpu call=0 gflop=39.35 a_mb=250 b_mb=250 c_mb=0 k1000=1920 ramp=0
-dposv  min_size=655
-dposv  cpu call=0 gflop=16235 a_mb=1698 b_mb=0 c_mb=0 k1000=0 ramp=0
-dposv  gpu call=0 gflop=32.79 a_mb=250 b_mb=250 c_mb=0 k1000=2254 ramp=0
+sposv  cpu call=0 gflop=8727 a_mb=1161 b_mb=0 c_mb=0 k1000=0 ramp=0
+sposv  gpu call=0 gflop=39.32 a_mb=250 b_mb=250 c_mb=0 k1000=1904 ramp=0
+dposv  min_size=462
+dposv  cpu call=0 gflop=16289 a_mb=1528 b_mb=0 c_mb=0 k1000=0 ramp=0
+dposv  gpu call=0 gflop=33.38 a_mb=250 b_mb=250 c_mb=0 k1000=2273 ramp=0
 cposv  min_size=367
-cposv  cpu call=0 gflop=8055 a_mb=2700 b_mb=0 c_mb=0 k1000=0 ramp=0
-cposv  gpu call=0 gflop=37.93 a_mb=250 b_mb=250 c_mb=0 k1000=2695 ramp=0
+cposv  cpu call=0 gflop=8234 a_mb=2515 b_mb=0 c_mb=0 k1000=0 ramp=0
+cposv  gpu call=0 gflop=38.19 a_mb=250 b_mb=250 c_mb=0 k1000=2665 ramp=0
 zposv  min_size=367
-zposv  cpu call=0 gflop=15860 a_mb=1620 b_mb=0 c_mb=0 k1000=0 ramp=0
-zposv  gpu call=0 gflop=34.62 a_mb=250 b_mb=250 c_mb=0 k1000=2995 ramp=0
-sgeqrf min_size=272
-sgeqrf cpu call=0 gflop=8613 a_mb=3885 b_mb=0 c_mb=0 k1000=0 ramp=0
-sgeqrf gpu call=0 gflop=39.35 a_mb=250 b_mb=0 c_mb=0 k1000=3769 ramp=0
+zposv  cpu call=0 gflop=14615 a_mb=1726 b_mb=0 c_mb=0 k1000=0 ramp=0
+zposv  gpu call=0 gflop=34.65 a_mb=250 b_mb=250 c_mb=0 k1000=3166 ramp=0
+sgeqrf min_size=192
+sgeqrf cpu call=0 gflop=8727 a_mb=3865 b_mb=0 c_mb=0 k1000=0 ramp=0
+sgeqrf gpu call=0 gflop=39.32 a_mb=250 b_mb=0 c_mb=0 k1000=3770 ramp=0
 dgeqrf min_size=192
-dgeqrf cpu call=0 gflop=16235 a_mb=2844 b_mb=0 c_mb=0 k1000=0 ramp=0
-dgeqrf gpu call=0 gflop=32.79 a_mb=250 b_mb=0 c_mb=0 k1000=3707 ramp=0
+dgeqrf cpu call=0 gflop=16289 a_mb=2877 b_mb=0 c_mb=0 k1000=0 ramp=0
+dgeqrf gpu call=0 gflop=33.38 a_mb=250 b_mb=0 c_mb=0 k1000=3699 ramp=0
 cgeqrf min_size=192
-cgeqrf cpu call=0 gflop=8055 a_mb=3750 b_mb=0 c_mb=0 k1000=0 ramp=0
-cgeqrf gpu call=0 gflop=37.93 a_mb=250 b_mb=0 c_mb=0 k1000=3867 ramp=0
+cgeqrf cpu call=0 gflop=8234 a_mb=3611 b_mb=0 c_mb=0 k1000=0 ramp=0
+cgeqrf gpu call=0 gflop=38.19 a_mb=250 b_mb=0 c_mb=0 k1000=3607 ramp=0
 zgeqrf min_size=192
-zgeqrf cpu call=0 gflop=15860 a_mb=3554 b_mb=0 c_mb=0 k1000=0 ramp=0
-zgeqrf gpu call=0 gflop=34.62 a_mb=250 b_mb=0 c_mb=0 k1000=4509 ramp=0
+zgeqrf cpu call=0 gflop=14615 a_mb=3496 b_mb=0 c_mb=0 k1000=0 ramp=0
+zgeqrf gpu call=0 gflop=34.65 a_mb=250 b_mb=0 c_mb=0 k1000=4403 ramp=0
 sorgqr min_size=192
-sorgqr cpu call=0 gflop=8613 a_mb=4080 b_mb=0 c_mb=0 k1000=0 ramp=0
-sorgqr gpu call=0 gflop=39.35 a_mb=250 b_mb=0 c_mb=0 k1000=1889 ramp=0
+sorgqr cpu call=0 gflop=8727 a_mb=3955 b_mb=0 c_mb=0 k1000=0 ramp=0
+sorgqr gpu call=0 gflop=39.32 a_mb=250 b_mb=0 c_mb=0 k1000=1654 ramp=0
 dorgqr min_size=192
-dorgqr cpu call=0 gflop=16235 a_mb=2882 b_mb=0 c_mb=0 k1000=0 ramp=0
-dorgqr gpu call=0 gflop=32.79 a_mb=250 b_mb=0 c_mb=0 k1000=1835 ramp=0
+dorgqr cpu call=0 gflop=16289 a_mb=3135 b_mb=0 c_mb=0 k1000=0 ramp=0
+dorgqr gpu call=0 gflop=33.38 a_mb=250 b_mb=0 c_mb=0 k1000=1329 ramp=0
 cungqr min_size=192
-cungqr cpu call=0 gflop=8055 a_mb=3691 b_mb=0 c_mb=0 k1000=0 ramp=0
-cungqr gpu call=0 gflop=37.93 a_mb=250 b_mb=0 c_mb=0 k1000=1780 ramp=0
+cungqr cpu call=0 gflop=8234 a_mb=3736 b_mb=0 c_mb=0 k1000=0 ramp=0
+cungqr gpu call=0 gflop=38.19 a_mb=250 b_mb=0 c_mb=0 k1000=1595 ramp=0
 zungqr min_size=192
-zungqr cpu call=0 gflop=15860 a_mb=3695 b_mb=0 c_mb=0 k1000=0 ramp=0
-zungqr gpu call=0 gflop=34.62 a_mb=250 b_mb=0 c_mb=0 k1000=2018 ramp=0
+zungqr cpu call=0 gflop=14615 a_mb=3692 b_mb=0 c_mb=0 k1000=0 ramp=0
+zungqr gpu call=0 gflop=34.65 a_mb=250 b_mb=0 c_mb=0 k1000=1956 ramp=0
 ssyev  min_size=272
-ssyev  cpu call=0 gflop=25840 a_mb=15261 b_mb=0 c_mb=0 k1000=0 ramp=0
-ssyev  gpu call=0 gflop=39.35 a_mb=250 b_mb=0 c_mb=0 k1000=9739 ramp=0
+ssyev  cpu call=0 gflop=26182 a_mb=15551 b_mb=0 c_mb=0 k1000=0 ramp=0
+ssyev  gpu call=0 gflop=39.32 a_mb=250 b_mb=0 c_mb=0 k1000=9854 ramp=0
 dsyev  min_size=272
-dsyev  cpu call=0 gflop=48706 a_mb=9855 b_mb=0 c_mb=0 k1000=0 ramp=0
-dsyev  gpu call=0 gflop=32.79 a_mb=250 b_mb=0 c_mb=0 k1000=9350 ramp=0
+dsyev  cpu call=0 gflop=48867 a_mb=9727 b_mb=0 c_mb=0 k1000=0 ramp=0
+dsyev  gpu call=0 gflop=33.38 a_mb=250 b_mb=0 c_mb=0 k1000=9454 ramp=0
 cheev  min_size=192
-cheev  cpu call=0 gflop=24166 a_mb=12329 b_mb=0 c_mb=0 k1000=0 ramp=0
-cheev  gpu call=0 gflop=37.93 a_mb=250 b_mb=0 c_mb=0 k1000=9253 ramp=0
+cheev  cpu call=0 gflop=24701 a_mb=11000 b_mb=0 c_mb=0 k1000=0 ramp=0
+cheev  gpu call=0 gflop=38.19 a_mb=250 b_mb=0 c_mb=0 k1000=8894 ramp=0
 zheev  min_size=192
-zheev  cpu call=0 gflop=47581 a_mb=10109 b_mb=0 c_mb=0 k1000=0 ramp=0
-zheev  gpu call=0 gflop=34.62 a_mb=250 b_mb=0 c_mb=0 k1000=10248 ramp=0
-ssyevd min_size=272
-ssyevd cpu call=0 gflop=25840 a_mb=14853 b_mb=0 c_mb=0 k1000=0 ramp=0
-ssyevd gpu call=0 gflop=39.35 a_mb=250 b_mb=0 c_mb=0 k1000=10070 ramp=0
-dsyevd min_size=272
-dsyevd cpu call=0 gflop=48706 a_mb=9195 b_mb=0 c_mb=0 k1000=0 ramp=0
-dsyevd gpu call=0 gflop=32.79 a_mb=250 b_mb=0 c_mb=0 k1000=9551 ramp=0
+zheev  cpu call=0 gflop=43846 a_mb=11268 b_mb=0 c_mb=0 k1000=0 ramp=0
+zheev  gpu call=0 gflop=34.65 a_mb=250 b_mb=0 c_mb=0 k1000=10492 ramp=0
+ssyevd min_size=384
+ssyevd cpu call=0 gflop=26182 a_mb=14932 b_mb=0 c_mb=0 k1000=0 ramp=0
+ssyevd gpu call=0 gflop=39.32 a_mb=250 b_mb=0 c_mb=0 k1000=9949 ramp=0
+dsyevd min_size=192
+dsyevd cpu call=0 gflop=48867 a_mb=9748 b_mb=0 c_mb=0 k1000=0 ramp=0
+dsyevd gpu call=0 gflop=33.38 a_mb=250 b_mb=0 c_mb=0 k1000=9368 ramp=0
 cheevd min_size=192
-cheevd cpu call=0 gflop=24166 a_mb=11906 b_mb=0 c_mb=0 k1000=0 ramp=0
-cheevd gpu call=0 gflop=37.93 a_mb=250 b_mb=0 c_mb=0 k1000=9465 ramp=0
+cheevd cpu call=0 gflop=24701 a_mb=11628 b_mb=0 c_mb=0 k1000=0 ramp=0
+cheevd gpu call=0 gflop=38.19 a_mb=250 b_mb=0 c_mb=0 k1000=9194 ramp=0
 zheevd min_size=192
-zheevd cpu call=0 gflop=47581 a_mb=10664 b_mb=0 c_mb=0 k1000=0 ramp=0
-zheevd gpu call=0 gflop=34.62 a_mb=250 b_mb=0 c_mb=0 k1000=12250 ramp=0
+zheevd cpu call=0 gflop=43846 a_mb=10623 b_mb=0 c_mb=0 k1000=0 ramp=0
+zheevd gpu call=0 gflop=34.65 a_mb=250 b_mb=0 c_mb=0 k1000=11102 ramp=0
 ssygvd min_size=192
-ssygvd cpu call=0 gflop=25840 a_mb=31510 b_mb=0 c_mb=0 k1000=0 ramp=0
-ssygvd gpu call=0 gflop=39.35 a_mb=250 b_mb=250 c_mb=0 k1000=11634 ramp=0
+ssygvd cpu call=0 gflop=26182 a_mb=29993 b_mb=0 c_mb=0 k1000=0 ramp=0
+ssygvd gpu call=0 gflop=39.32 a_mb=250 b_mb=250 c_mb=0 k1000=12389 ramp=0
 dsygvd min_size=192
-dsygvd cpu call=0 gflop=48706 a_mb=25268 b_mb=0 c_mb=0 k1000=0 ramp=0
-dsygvd gpu call=0 gflop=32.79 a_mb=250 b_mb=250 c_mb=0 k1000=12274 ramp=0
+dsygvd cpu call=0 gflop=48867 a_mb=24321 b_mb=0 c_mb=0 k1000=0 ramp=0
+dsygvd gpu call=0 gflop=33.38 a_mb=250 b_mb=250 c_mb=0 k1000=12136 ramp=0
 chegvd min_size=192
-chegvd cpu call=0 gflop=24166 a_mb=33248 b_mb=0 c_mb=0 k1000=0 ramp=0
-chegvd gpu call=0 gflop=37.93 a_mb=250 b_mb=250 c_mb=0 k1000=11819 ramp=0
+chegvd cpu call=0 gflop=24701 a_mb=30292 b_mb=0 c_mb=0 k1000=0 ramp=0
+chegvd gpu call=0 gflop=38.19 a_mb=250 b_mb=250 c_mb=0 k1000=11994 ramp=0
 zhegvd min_size=192
-zhegvd cpu call=0 gflop=47581 a_mb=18576 b_mb=0 c_mb=0 k1000=0 ramp=0
-zhegvd gpu call=0 gflop=34.62 a_mb=250 b_mb=250 c_mb=0 k1000=14638 ramp=0
+zhegvd cpu call=0 gflop=43846 a_mb=19831 b_mb=0 c_mb=0 k1000=0 ramp=0
+zhegvd gpu call=0 gflop=34.65 a_mb=250 b_mb=250 c_mb=0 k1000=14046 ramp=0
 ssygvx min_size=192
-ssygvx cpu call=0 gflop=25840 a_mb=19864 b_mb=0 c_mb=0 k1000=0 ramp=0
-ssygvx gpu call=0 gflop=39.35 a_mb=125 b_mb=250 c_mb=125 k1000=10739 ramp=0
+ssygvx cpu call=0 gflop=26182 a_mb=19613 b_mb=0 c_mb=0 k1000=0 ramp=0
+ssygvx gpu call=0 gflop=39.32 a_mb=125 b_mb=250 c_mb=125 k1000=10891 ramp=0
 dsygvx min_size=192
-dsygvx cpu call=0 gflop=48706 a_mb=11554 b_mb=0 c_mb=0 k1000=0 ramp=0
-dsygvx gpu call=0 gflop=32.79 a_mb=125 b_mb=250 c_mb=125 k1000=12318 ramp=0
+dsygvx cpu call=0 gflop=48867 a_mb=10776 b_mb=0 c_mb=0 k1000=0 ramp=0
+dsygvx gpu call=0 gflop=33.38 a_mb=125 b_mb=250 c_mb=125 k1000=12252 ramp=0
 chegvx min_size=192
-chegvx cpu call=0 gflop=24166 a_mb=20266 b_mb=0 c_mb=0 k1000=0 ramp=0
-chegvx gpu call=0 gflop=37.93 a_mb=125 b_mb=250 c_mb=125 k1000=12104 ramp=0
+chegvx cpu call=0 gflop=24701 a_mb=18980 b_mb=0 c_mb=0 k1000=0 ramp=0
+chegvx gpu call=0 gflop=38.19 a_mb=125 b_mb=250 c_mb=125 k1000=11982 ramp=0
 zhegvx min_size=192
-zhegvx cpu call=0 gflop=47581 a_mb=12760 b_mb=0 c_mb=0 k1000=0 ramp=0
-zhegvx gpu call=0 gflop=34.62 a_mb=125 b_mb=250 c_mb=125 k1000=14151 ramp=0
+zhegvx cpu call=0 gflop=43846 a_mb=15017 b_mb=0 c_mb=0 k1000=0 ramp=0
+zhegvx gpu call=0 gflop=34.65 a_mb=125 b_mb=250 c_mb=125 k1000=14583 ramp=0
 
 [threads 4]
 staging copy_threads=4 slot=2M depth=16 tile=2048 stores=streaming
-sgemm  min_size=91
-sgemm  cpu call=15.19 gflop=4604 a_mb=51.11 b_mb=147.7 c_mb=27.74 k1000=14.32 ramp=0
-sgemm  gpu call=81.91 gflop=0 a_mb=41.17 b_mb=57.85 c_mb=52.92 k1000=0 ramp=48.88
-dgemm  min_size=88
-dgemm  cpu call=7.391 gflop=8906 a_mb=53.15 b_mb=157.9 c_mb=13.17 k1000=35.96 ramp=9.599
-dgemm  gpu call=48.66 gflop=329.6 a_mb=44.91 b_mb=41.28 c_mb=48.85 k1000=0 ramp=71.57
-cgemm  min_size=108
-cgemm  cpu call=0.5465 gflop=4221 a_mb=2.736 b_mb=73.8 c_mb=39.38 k1000=45.69 ramp=21.64
-cgemm  gpu call=3.33 gflop=0 a_mb=23.32 b_mb=30.32 c_mb=23.98 k1000=1.058 ramp=154.6
-zgemm  min_size=68
-zgemm  cpu call=11.05 gflop=8458 a_mb=27.99 b_mb=95.28 c_mb=23.2 k1000=45.6 ramp=0.7518
-zgemm  gpu call=25.51 gflop=419.9 a_mb=23.5 b_mb=26.75 c_mb=27.43 k1000=0 ramp=110
-ssymm  min_size=170
-ssymm  cpu call=9.45 gflop=4435 a_mb=187.8 b_mb=76.7 c_mb=0 k1000=30.95 ramp=20.01
-ssymm  gpu call=29.9 gflop=60.19 a_mb=37.82 b_mb=0 c_mb=0 k1000=87.62 ramp=165.9
-dsymm  min_size=114
-dsymm  cpu call=1.707 gflop=8534 a_mb=205.5 b_mb=160.7 c_mb=0 k1000=87.97 ramp=0
-dsymm  gpu call=0 gflop=133.2 a_mb=34.95 b_mb=34.38 c_mb=0 k1000=191.4 ramp=177.5
-csymm  min_size=123
-csymm  cpu call=8.873 gflop=4064 a_mb=173.6 b_mb=110.3 c_mb=0 k1000=0 ramp=0
-csymm  gpu call=15.42 gflop=0 a_mb=46.53 b_mb=47.65 c_mb=0 k1000=179.5 ramp=145.3
-zsymm  min_size=91
-zsymm  cpu call=6.935 gflop=7575 a_mb=120.6 b_mb=88.38 c_mb=0 k1000=0 ramp=9.635
-zsymm  gpu call=0 gflop=157.6 a_mb=59.71 b_mb=27.69 c_mb=0 k1000=81.89 ramp=185.6
-chemm  min_size=112
-chemm  cpu call=7.596 gflop=3903 a_mb=218.4 b_mb=117.7 c_mb=0 k1000=8.792 ramp=0
-chemm  gpu call=12 gflop=13.11 a_mb=59.85 b_mb=0 c_mb=0 k1000=84.08 ramp=192.3
-zhemm  min_size=96
-zhemm  cpu call=3.065 gflop=7978 a_mb=126.6 b_mb=89.19 c_mb=0 k1000=0 ramp=21.47
-zhemm  gpu call=0 gflop=246.3 a_mb=54.48 b_mb=20.94 c_mb=0 k1000=126.6 ramp=181.2
-ssyrk  min_size=137
-ssyrk  cpu call=0 gflop=4822 a_mb=216.8 b_mb=0 c_mb=0 k1000=7.102 ramp=66.9
-ssyrk  gpu call=17.51 gflop=0 a_mb=26.29 b_mb=0 c_mb=51.33 k1000=3.521 ramp=152.9
+sgemm  min_size=132
+sgemm  cpu call=0 gflop=4385 a_mb=53.74 b_mb=197.4 c_mb=0.3716 k1000=0.4678 ramp=56.07
+sgemm  gpu call=42.05 gflop=0 a_mb=36.46 b_mb=36.69 c_mb=44.66 k1000=12.61 ramp=113.4
+dgemm  min_size=108
+dgemm  cpu call=7.8 gflop=8620 a_mb=72.55 b_mb=133.5 c_mb=2.798 k1000=0.4397 ramp=40.95
+dgemm  gpu call=99.31 gflop=180.2 a_mb=61.31 b_mb=63.25 c_mb=68.27 k1000=13.2 ramp=17.27
+cgemm  min_size=82
+cgemm  cpu call=0 gflop=4120 a_mb=37.44 b_mb=138.4 c_mb=19.63 k1000=19.3 ramp=27.98
+cgemm  gpu call=41.87 gflop=0 a_mb=32.54 b_mb=42.62 c_mb=25.63 k1000=0 ramp=114.3
+zgemm  min_size=89
+zgemm  cpu call=0 gflop=8447 a_mb=32.13 b_mb=115.2 c_mb=11.22 k1000=5.706 ramp=27.96
+zgemm  gpu call=96.61 gflop=91.52 a_mb=55.6 b_mb=67.88 c_mb=68.04 k1000=0 ramp=14.97
+ssymm  min_size=171
+ssymm  cpu call=18.62 gflop=4601 a_mb=225.9 b_mb=102.6 c_mb=0 k1000=7.96 ramp=0
+ssymm  gpu call=16.48 gflop=64.52 a_mb=22.66 b_mb=11.12 c_mb=0 k1000=132.4 ramp=186.4
+dsymm  min_size=126
+dsymm  cpu call=0.7478 gflop=9376 a_mb=188.7 b_mb=50.19 c_mb=0 k1000=9.289 ramp=53.41
+dsymm  gpu call=40.34 gflop=307.1 a_mb=60.29 b_mb=40.89 c_mb=0 k1000=215.1 ramp=112.8
+csymm  min_size=118
+csymm  cpu call=8.25 gflop=4269 a_mb=145.2 b_mb=93.09 c_mb=0 k1000=68.34 ramp=0
+csymm  gpu call=26.34 gflop=0 a_mb=26.47 b_mb=73.85 c_mb=0 k1000=275.8 ramp=118.7
+zsymm  min_size=93
+zsymm  cpu call=9.345 gflop=8092 a_mb=175.6 b_mb=119.5 c_mb=0 k1000=0 ramp=0
+zsymm  gpu call=0 gflop=94.75 a_mb=58.88 b_mb=0.6555 c_mb=0 k1000=182.4 ramp=197
+chemm  min_size=102
+chemm  cpu call=10.88 gflop=4053 a_mb=177.4 b_mb=138.5 c_mb=0 k1000=0 ramp=0
+chemm  gpu call=16.45 gflop=65.66 a_mb=46.94 b_mb=4.577 c_mb=0 k1000=120.1 ramp=187.6
+zhemm  min_size=90
+zhemm  cpu call=4.226 gflop=8066 a_mb=159.2 b_mb=87.6 c_mb=0 k1000=0 ramp=20.66
+zhemm  gpu call=24.91 gflop=214 a_mb=108.2 b_mb=45.82 c_mb=0 k1000=250.6 ramp=127.7
+ssyrk  min_size=123
+ssyrk  cpu call=4.177 gflop=3900 a_mb=321.1 b_mb=0 c_mb=46.44 k1000=0 ramp=39.01
+ssyrk  gpu call=28.61 gflop=0 a_mb=6.074 b_mb=0 c_mb=62.69 k1000=7.743 ramp=154
 dsyrk  min_size=107
-dsyrk  cpu call=0 gflop=9772 a_mb=234.3 b_mb=0 c_mb=37.95 k1000=0 ramp=44.41
-dsyrk  gpu call=58.34 gflop=0 a_mb=49.68 b_mb=0 c_mb=59.62 k1000=7.525 ramp=79.08
-csyrk  min_size=73
-csyrk  cpu call=0 gflop=4540 a_mb=282.6 b_mb=0 c_mb=25.36 k1000=0 ramp=46.99
-csyrk  gpu call=3.919 gflop=0 a_mb=0 b_mb=0 c_mb=21.85 k1000=0 ramp=191.8
-zsyrk  min_size=71
-zsyrk  cpu call=0 gflop=9907 a_mb=179.7 b_mb=0 c_mb=0 k1000=10.63 ramp=58.95
-zsyrk  gpu call=27.08 gflop=281.2 a_mb=0 b_mb=0 c_mb=25.61 k1000=5.016 ramp=143
-cherk  min_size=75
-cherk  cpu call=0 gflop=4627 a_mb=277 b_mb=0 c_mb=5.442 k1000=0 ramp=52.01
-cherk  gpu call=2.417 gflop=0 a_mb=5.617 b_mb=0 c_mb=24.02 k1000=0 ramp=191.9
-zherk  min_size=66
-zherk  cpu call=3.089 gflop=9315 a_mb=219.4 b_mb=0 c_mb=0 k1000=0 ramp=54.84
-zherk  gpu call=47.12 gflop=161.4 a_mb=26.7 b_mb=0 c_mb=49.21 k1000=1.427 ramp=95.76
-ssyr2k min_size=128
-ssyr2k cpu call=2.969 gflop=4199 a_mb=277.3 b_mb=0 c_mb=22.87 k1000=13.37 ramp=0
-ssyr2k gpu call=15.49 gflop=38.07 a_mb=4.558 b_mb=0 c_mb=25.09 k1000=0 ramp=187.3
-dsyr2k min_size=121
-dsyr2k cpu call=3.95 gflop=8851 a_mb=222 b_mb=0 c_mb=9.628 k1000=7.93 ramp=0
-dsyr2k gpu call=8.564 gflop=272.4 a_mb=11.01 b_mb=0 c_mb=9.46 k1000=0 ramp=192.4
-csyr2k min_size=78
-csyr2k cpu call=3.636 gflop=4170 a_mb=262.1 b_mb=0 c_mb=5.823 k1000=6.143 ramp=6.681
-csyr2k gpu call=14.63 gflop=8.251 a_mb=0 b_mb=0 c_mb=54.81 k1000=0 ramp=175.7
-zsyr2k min_size=80
-zsyr2k cpu call=0 gflop=8343 a_mb=218.9 b_mb=0 c_mb=13.35 k1000=0 ramp=4.108
-zsyr2k gpu call=17.97 gflop=253.8 a_mb=0 b_mb=0 c_mb=34.18 k1000=0 ramp=173
-cher2k min_size=88
-cher2k cpu call=0 gflop=3876 a_mb=294.1 b_mb=0 c_mb=7.796 k1000=3.655 ramp=19.03
-cher2k gpu call=47.55 gflop=7.077 a_mb=36.47 b_mb=0 c_mb=39.06 k1000=0 ramp=134.9
-zher2k min_size=80
-zher2k cpu call=0 gflop=8349 a_mb=227.5 b_mb=0 c_mb=27.98 k1000=5.403 ramp=0
-zher2k gpu call=13.8 gflop=196.8 a_mb=0 b_mb=0 c_mb=14.26 k1000=9.708 ramp=180.8
-strmm  min_size=224
-strmm  cpu call=7.894 gflop=3940 a_mb=184.8 b_mb=0 c_mb=42.22 k1000=5.704 ramp=0
-strmm  gpu call=51.69 gflop=0 a_mb=59.79 b_mb=0 c_mb=78.23 k1000=16.25 ramp=182.4
-dtrmm  min_size=199
-dtrmm  cpu call=0 gflop=9095 a_mb=167.9 b_mb=0 c_mb=42.02 k1000=0 ramp=0
-dtrmm  gpu call=55.82 gflop=356.9 a_mb=21.74 b_mb=0 c_mb=29.46 k1000=0 ramp=243
-ctrmm  min_size=162
-ctrmm  cpu call=9.026 gflop=4680 a_mb=139.7 b_mb=0 c_mb=35.77 k1000=31.4 ramp=0
-ctrmm  gpu call=39.42 gflop=64.51 a_mb=48.36 b_mb=0 c_mb=53.38 k1000=24.46 ramp=198.2
-ztrmm  min_size=127
-ztrmm  cpu call=0.9071 gflop=8839 a_mb=146.8 b_mb=0 c_mb=47.07 k1000=0 ramp=0
-ztrmm  gpu call=0 gflop=489.2 a_mb=9.906 b_mb=0 c_mb=23.63 k1000=0 ramp=296
-strsm  min_size=262
-strsm  cpu call=7.686 gflop=4088 a_mb=207.8 b_mb=0 c_mb=30.57 k1000=0 ramp=26.32
-strsm  gpu call=29.8 gflop=0 a_mb=47.69 b_mb=0 c_mb=41.17 k1000=67.73 ramp=262.1
-dtrsm  min_size=207
-dtrsm  cpu call=13.41 gflop=8434 a_mb=180 b_mb=0 c_mb=97.15 k1000=0 ramp=0
-dtrsm  gpu call=22.28 gflop=264.3 a_mb=38.43 b_mb=0 c_mb=20.2 k1000=58.15 ramp=262.6
-ctrsm  min_size=125
-ctrsm  cpu call=0 gflop=5077 a_mb=138 b_mb=0 c_mb=164.7 k1000=0 ramp=61.4
-ctrsm  gpu call=0 gflop=100.1 a_mb=0 b_mb=0 c_mb=0 k1000=382.8 ramp=320.6
-ztrsm  min_size=136
-ztrsm  cpu call=15.16 gflop=9004 a_mb=143.7 b_mb=0 c_mb=120.5 k1000=0 ramp=0
-ztrsm  gpu call=14.59 gflop=415.5 a_mb=37.48 b_mb=0 c_mb=0 k1000=43.2 ramp=285.3
+dsyrk  cpu call=0 gflop=10196 a_mb=192.7 b_mb=0 c_mb=13.17 k1000=12.43 ramp=69.88
+dsyrk  gpu call=126.1 gflop=380.2 a_mb=31.07 b_mb=0 c_mb=73.78 k1000=17.28 ramp=9.69
+csyrk  min_size=70
+csyrk  cpu call=0 gflop=4822 a_mb=254.7 b_mb=0 c_mb=19.9 k1000=0 ramp=65.92
+csyrk  gpu call=3.796 gflop=0 a_mb=15 b_mb=0 c_mb=45.17 k1000=1.764 ramp=193
+zsyrk  min_size=66
+zsyrk  cpu call=0 gflop=10778 a_mb=159.7 b_mb=0 c_mb=0 k1000=21.57 ramp=61.29
+zsyrk  gpu call=28.92 gflop=107 a_mb=23.94 b_mb=0 c_mb=44.76 k1000=5.694 ramp=137.4
+cherk  min_size=69
+cherk  cpu call=0 gflop=4164 a_mb=327.3 b_mb=0 c_mb=42.15 k1000=1.83 ramp=43.18
+cherk  gpu call=19.96 gflop=0 a_mb=36.44 b_mb=0 c_mb=54.85 k1000=3.045 ramp=140.4
+zherk  min_size=68
+zherk  cpu call=0 gflop=10805 a_mb=190.4 b_mb=0 c_mb=0 k1000=7.492 ramp=60.33
+zherk  gpu call=40.37 gflop=241.9 a_mb=23.67 b_mb=0 c_mb=44.64 k1000=5.267 ramp=126.9
+ssyr2k min_size=152
+ssyr2k cpu call=2.08 gflop=3897 a_mb=362.8 b_mb=0 c_mb=42.48 k1000=3.218 ramp=0
+ssyr2k gpu call=42.38 gflop=4.792 a_mb=0 b_mb=0 c_mb=48.83 k1000=20.77 ramp=162
+dsyr2k min_size=110
+dsyr2k cpu call=7.816 gflop=8872 a_mb=234 b_mb=0 c_mb=15.98 k1000=9.868 ramp=0
+dsyr2k gpu call=149.1 gflop=288.3 a_mb=79.32 b_mb=0 c_mb=57.15 k1000=0 ramp=46.09
+csyr2k min_size=115
+csyr2k cpu call=3.064 gflop=3931 a_mb=348.4 b_mb=0 c_mb=42.06 k1000=12.43 ramp=0
+csyr2k gpu call=21.03 gflop=12.56 a_mb=10.41 b_mb=0 c_mb=12.56 k1000=7.772 ramp=195.4
+zsyr2k min_size=75
+zsyr2k cpu call=1.246 gflop=9052 a_mb=185.4 b_mb=0 c_mb=0 k1000=4.334 ramp=17.93
+zsyr2k gpu call=55.78 gflop=552.6 a_mb=0 b_mb=0 c_mb=27.74 k1000=0 ramp=140.4
+cher2k min_size=83
+cher2k cpu call=1.981 gflop=4434 a_mb=226.2 b_mb=0 c_mb=0 k1000=37.5 ramp=10.15
+cher2k gpu call=14.95 gflop=11.92 a_mb=0 b_mb=0 c_mb=18.67 k1000=27.24 ramp=194.1
+zher2k min_size=89
+zher2k cpu call=8.185 gflop=9313 a_mb=144.4 b_mb=0 c_mb=0 k1000=19.64 ramp=12
+zher2k gpu call=36.87 gflop=523.6 a_mb=0 b_mb=0 c_mb=22.05 k1000=0 ramp=165.5
+strmm  min_size=202
+strmm  cpu call=8.015 gflop=4196 a_mb=194.1 b_mb=0 c_mb=28.67 k1000=0 ramp=7.257
+strmm  gpu call=81.91 gflop=96.04 a_mb=59.29 b_mb=0 c_mb=80.42 k1000=104.6 ramp=119.5
+dtrmm  min_size=183
+dtrmm  cpu call=6.319 gflop=9018 a_mb=178.9 b_mb=0 c_mb=50.63 k1000=0 ramp=0
+dtrmm  gpu call=13.21 gflop=433.1 a_mb=29.28 b_mb=0 c_mb=0 k1000=0 ramp=333.1
+ctrmm  min_size=142
+ctrmm  cpu call=0 gflop=4608 a_mb=159.6 b_mb=0 c_mb=41.12 k1000=0 ramp=25.77
+ctrmm  gpu call=25.15 gflop=20.58 a_mb=34.38 b_mb=0 c_mb=48.11 k1000=0 ramp=265.6
+ztrmm  min_size=136
+ztrmm  cpu call=7.002 gflop=9613 a_mb=123.4 b_mb=0 c_mb=38.38 k1000=0 ramp=0
+ztrmm  gpu call=9.662 gflop=280.7 a_mb=48.77 b_mb=0 c_mb=37.6 k1000=0 ramp=260.8
+strsm  min_size=233
+strsm  cpu call=17.42 gflop=4177 a_mb=232.6 b_mb=0 c_mb=49.58 k1000=0 ramp=0
+strsm  gpu call=8.489 gflop=76.59 a_mb=43.05 b_mb=0 c_mb=0.2119 k1000=0 ramp=355.3
+dtrsm  min_size=179
+dtrsm  cpu call=9.468 gflop=9956 a_mb=167.3 b_mb=0 c_mb=91.69 k1000=17.9 ramp=0
+dtrsm  gpu call=23.82 gflop=433 a_mb=31.1 b_mb=0 c_mb=30.36 k1000=105.2 ramp=251
+ctrsm  min_size=132
+ctrsm  cpu call=19.78 gflop=4966 a_mb=209.1 b_mb=0 c_mb=243.4 k1000=0 ramp=0
+ctrsm  gpu call=0 gflop=0 a_mb=0 b_mb=0 c_mb=0 k1000=471.1 ramp=359.8
+ztrsm  min_size=140
+ztrsm  cpu call=9.599 gflop=9709 a_mb=144.5 b_mb=0 c_mb=98.25 k1000=0 ramp=16.07
+ztrsm  gpu call=22.72 gflop=497.8 a_mb=59.48 b_mb=0 c_mb=11.34 k1000=3.919 ramp=287.1
 sgetrf min_size=544
-sgetrf cpu call=0 gflop=4715 a_mb=827 b_mb=0 c_mb=0 k1000=0 ramp=0
-sgetrf gpu call=0 gflop=39.35 a_mb=125 b_mb=0 c_mb=0 k1000=2477 ramp=0
-dgetrf min_size=384
-dgetrf cpu call=0 gflop=9128 a_mb=898.6 b_mb=0 c_mb=0 k1000=0 ramp=0
-dgetrf gpu call=0 gflop=32.79 a_mb=125 b_mb=0 c_mb=0 k1000=2861 ramp=0
+sgetrf cpu call=0 gflop=4514 a_mb=839.1 b_mb=0 c_mb=0 k1000=0 ramp=0
+sgetrf gpu call=0 gflop=39.32 a_mb=125 b_mb=0 c_mb=0 k1000=2462 ramp=0
+dgetrf min_size=544
+dgetrf cpu call=0 gflop=8830 a_mb=850.3 b_mb=0 c_mb=0 k1000=0 ramp=0
+dgetrf gpu call=0 gflop=33.38 a_mb=125 b_mb=0 c_mb=0 k1000=2720 ramp=0
 cgetrf min_size=272
-cgetrf cpu call=0 gflop=4251 a_mb=1545 b_mb=0 c_mb=0 k1000=0 ramp=0
-cgetrf gpu call=0 gflop=37.93 a_mb=125 b_mb=0 c_mb=0 k1000=2811 ramp=0
-zgetrf min_size=192
-zgetrf cpu call=0 gflop=8530 a_mb=837.7 b_mb=0 c_mb=0 k1000=0 ramp=0
-zgetrf gpu call=0 gflop=34.62 a_mb=125 b_mb=0 c_mb=0 k1000=3706 ramp=0
+cgetrf cpu call=0 gflop=4169 a_mb=1504 b_mb=0 c_mb=0 k1000=0 ramp=0
+cgetrf gpu call=0 gflop=38.19 a_mb=125 b_mb=0 c_mb=0 k1000=2970 ramp=0
+zgetrf min_size=272
+zgetrf cpu call=0 gflop=8526 a_mb=778.4 b_mb=0 c_mb=0 k1000=0 ramp=0
+zgetrf gpu call=0 gflop=34.65 a_mb=125 b_mb=0 c_mb=0 k1000=3621 ramp=0
 sgetrs min_size=544
-sgetrs cpu call=0 gflop=4715 a_mb=0 b_mb=23.93 c_mb=0 k1000=0 ramp=0
-sgetrs gpu call=0 gflop=39.35 a_mb=62.5 b_mb=125 c_mb=0 k1000=1373 ramp=0
+sgetrs cpu call=0 gflop=4514 a_mb=0 b_mb=103.2 c_mb=0 k1000=0 ramp=0
+sgetrs gpu call=0 gflop=39.32 a_mb=62.5 b_mb=125 c_mb=0 k1000=1301 ramp=0
 dgetrs min_size=384
-dgetrs cpu call=0 gflop=9128 a_mb=0 b_mb=404.8 c_mb=0 k1000=0 ramp=0
-dgetrs gpu call=0 gflop=32.79 a_mb=62.5 b_mb=125 c_mb=0 k1000=1703 ramp=0
+dgetrs cpu call=0 gflop=8830 a_mb=0 b_mb=364.6 c_mb=0 k1000=0 ramp=0
+dgetrs gpu call=0 gflop=33.38 a_mb=62.5 b_mb=125 c_mb=0 k1000=1619 ramp=0
 cgetrs min_size=272
-cgetrs cpu call=0 gflop=4251 a_mb=0 b_mb=1175 c_mb=0 k1000=0 ramp=0
-cgetrs gpu call=0 gflop=37.93 a_mb=62.5 b_mb=125 c_mb=0 k1000=1784 ramp=0
+cgetrs cpu call=0 gflop=4169 a_mb=0 b_mb=1000 c_mb=0 k1000=0 ramp=0
+cgetrs gpu call=0 gflop=38.19 a_mb=62.5 b_mb=125 c_mb=0 k1000=1581 ramp=0
 zgetrs min_size=272
-zgetrs cpu call=0 gflop=8530 a_mb=0 b_mb=406.2 c_mb=0 k1000=0 ramp=0
-zgetrs gpu call=0 gflop=34.62 a_mb=62.5 b_mb=125 c_mb=0 k1000=2306 ramp=0
+zgetrs cpu call=0 gflop=8526 a_mb=0 b_mb=421.1 c_mb=0 k1000=0 ramp=0
+zgetrs gpu call=0 gflop=34.65 a_mb=62.5 b_mb=125 c_mb=0 k1000=2230 ramp=0
 sgesv  min_size=863
-sgesv  cpu call=0 gflop=4715 a_mb=1124 b_mb=0 c_mb=0 k1000=0 ramp=0
-sgesv  gpu call=0 gflop=39.35 a_mb=125 b_mb=125 c_mb=0 k1000=3369 ramp=0
+sgesv  cpu call=0 gflop=4514 a_mb=1038 b_mb=0 c_mb=0 k1000=0 ramp=0
+sgesv  gpu call=0 gflop=39.32 a_mb=125 b_mb=125 c_mb=0 k1000=3318 ramp=0
 dgesv  min_size=609
-dgesv  cpu call=0 gflop=9128 a_mb=1102 b_mb=0 c_mb=0 k1000=0 ramp=0
-dgesv  gpu call=0 gflop=32.79 a_mb=125 b_mb=125 c_mb=0 k1000=4237 ramp=0
+dgesv  cpu call=0 gflop=8830 a_mb=1035 b_mb=0 c_mb=0 k1000=0 ramp=0
+dgesv  gpu call=0 gflop=33.38 a_mb=125 b_mb=125 c_mb=0 k1000=4167 ramp=0
 cgesv  min_size=304
-cgesv  cpu call=0 gflop=4251 a_mb=2557 b_mb=0 c_mb=0 k1000=0 ramp=0
-cgesv  gpu call=0 gflop=37.93 a_mb=125 b_mb=125 c_mb=0 k1000=3737 ramp=0
+cgesv  cpu call=0 gflop=4169 a_mb=2410 b_mb=0 c_mb=0 k1000=0 ramp=0
+cgesv  gpu call=0 gflop=38.19 a_mb=125 b_mb=125 c_mb=0 k1000=3610 ramp=0
 zgesv  min_size=304
-zgesv  cpu call=0 gflop=8530 a_mb=1341 b_mb=0 c_mb=0 k1000=0 ramp=0
-zgesv  gpu call=0 gflop=34.62 a_mb=125 b_mb=125 c_mb=0 k1000=4468 ramp=0
+zgesv  cpu call=0 gflop=8526 a_mb=1244 b_mb=0 c_mb=0 k1000=0 ramp=0
+zgesv  gpu call=0 gflop=34.65 a_mb=125 b_mb=125 c_mb=0 k1000=4504 ramp=0
 spotrf min_size=768
-spotrf cpu call=0 gflop=4715 a_mb=657.7 b_mb=0 c_mb=0 k1000=0 ramp=0
-spotrf gpu call=0 gflop=39.35 a_mb=125 b_mb=0 c_mb=0 k1000=1290 ramp=0
+spotrf cpu call=0 gflop=4514 a_mb=601.9 b_mb=0 c_mb=0 k1000=0 ramp=0
+spotrf gpu call=0 gflop=39.32 a_mb=125 b_mb=0 c_mb=0 k1000=1268 ramp=0
 dpotrf min_size=768
-dpotrf cpu call=0 gflop=9128 a_mb=860.7 b_mb=0 c_mb=0 k1000=0 ramp=0
-dpotrf gpu call=0 gflop=32.79 a_mb=125 b_mb=0 c_mb=0 k1000=1544 ramp=0
-cpotrf min_size=272
-cpotrf cpu call=0 gflop=4251 a_mb=1122 b_mb=0 c_mb=0 k1000=0 ramp=0
-cpotrf gpu call=0 gflop=37.93 a_mb=125 b_mb=0 c_mb=0 k1000=1636 ramp=0
-zpotrf min_size=272
-zpotrf cpu call=0 gflop=8530 a_mb=769.1 b_mb=0 c_mb=0 k1000=0 ramp=0
-zpotrf gpu call=0 gflop=34.62 a_mb=125 b_mb=0 c_mb=0 k1000=2000 ramp=0
+dpotrf cpu call=0 gflop=8830 a_mb=691.1 b_mb=0 c_mb=0 k1000=0 ramp=0
+dpotrf gpu call=0 gflop=33.38 a_mb=125 b_mb=0 c_mb=0 k1000=1739 ramp=0
+cpotrf min_size=384
+cpotrf cpu call=0 gflop=4169 a_mb=1138 b_mb=0 c_mb=0 k1000=0 ramp=0
+cpotrf gpu call=0 gflop=38.19 a_mb=125 b_mb=0 c_mb=0 k1000=1630 ramp=0
+zpotrf min_size=384
+zpotrf cpu call=0 gflop=8526 a_mb=678.7 b_mb=0 c_mb=0 k1000=0 ramp=0
+zpotrf gpu call=0 gflop=34.65 a_mb=125 b_mb=0 c_mb=0 k1000=2001 ramp=0
 spotrs min_size=544
-spotrs cpu call=0 gflop=4596 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
-spotrs gpu call=0 gflop=39.35 a_mb=62.5 b_mb=125 c_mb=0 k1000=964 ramp=0
+spotrs cpu call=0 gflop=4514 a_mb=0 b_mb=5.854 c_mb=0 k1000=0 ramp=0
+spotrs gpu call=0 gflop=39.32 a_mb=62.5 b_mb=125 c_mb=0 k1000=1062 ramp=0
 dpotrs min_size=384
-dpotrs cpu call=0 gflop=9128 a_mb=0 b_mb=283.6 c_mb=0 k1000=0 ramp=0
-dpotrs gpu call=0 gflop=32.79 a_mb=62.5 b_mb=125 c_mb=0 k1000=1498 ramp=0
+dpotrs cpu call=0 gflop=8830 a_mb=0 b_mb=294.3 c_mb=0 k1000=0 ramp=0
+dpotrs gpu call=0 gflop=33.38 a_mb=62.5 b_mb=125 c_mb=0 k1000=1282 ramp=0
 cpotrs min_size=272
-cpotrs cpu call=0 gflop=4251 a_mb=0 b_mb=871.2 c_mb=0 k1000=0 ramp=0
-cpotrs gpu call=0 gflop=37.93 a_mb=62.5 b_mb=125 c_mb=0 k1000=1472 ramp=0
+cpotrs cpu call=0 gflop=4169 a_mb=0 b_mb=773.3 c_mb=0 k1000=0 ramp=0
+cpotrs gpu call=0 gflop=38.19 a_mb=62.5 b_mb=125 c_mb=0 k1000=1533 ramp=0
 zpotrs min_size=272
-zpotrs cpu call=0 gflop=8530 a_mb=0 b_mb=322.1 c_mb=0 k1000=0 ramp=0
-zpotrs gpu call=0 gflop=34.62 a_mb=62.5 b_mb=125 c_mb=0 k1000=2227 ramp=0
+zpotrs cpu call=0 gflop=8526 a_mb=0 b_mb=337.7 c_mb=0 k1000=0 ramp=0
+zpotrs gpu call=0 gflop=34.65 a_mb=62.5 b_mb=125 c_mb=0 k1000=1888 ramp=0
 sposv  min_size=925
-sposv  cpu call=0 gflop=4715 a_mb=883.5 b_mb=0 c_mb=0 k1000=0 ramp=0
-sposv  gpu call=0 gflop=39.35 a_mb=125 b_mb=125 c_mb=0 k1000=1809 ramp=0
+sposv  cpu call=0 gflop=4514 a_mb=957.1 b_mb=0 c_mb=0 k1000=0 ramp=0
+sposv  gpu call=0 gflop=39.32 a_mb=125 b_mb=125 c_mb=0 k1000=1814 ramp=0
 dposv  min_size=925
-dposv  cpu call=0 gflop=9128 a_mb=1055 b_mb=0 c_mb=0 k1000=0 ramp=0
-dposv  gpu call=0 gflop=32.79 a_mb=125 b_mb=125 c_mb=0 k1000=2402 ramp=0
+dposv  cpu call=0 gflop=8830 a_mb=1096 b_mb=0 c_mb=0 k1000=0 ramp=0
+dposv  gpu call=0 gflop=33.38 a_mb=125 b_mb=125 c_mb=0 k1000=2389 ramp=0
 cposv  min_size=462
-cposv  cpu call=0 gflop=4251 a_mb=1617 b_mb=0 c_mb=0 k1000=0 ramp=0
-cposv  gpu call=0 gflop=37.93 a_mb=125 b_mb=125 c_mb=0 k1000=2344 ramp=0
+cposv  cpu call=0 gflop=4169 a_mb=1647 b_mb=0 c_mb=0 k1000=0 ramp=0
+cposv  gpu call=0 gflop=38.19 a_mb=125 b_mb=125 c_mb=0 k1000=2275 ramp=0
 zposv  min_size=462
-zposv  cpu call=0 gflop=8530 a_mb=1074 b_mb=0 c_mb=0 k1000=0 ramp=0
-zposv  gpu call=0 gflop=34.62 a_mb=125 b_mb=125 c_mb=0 k1000=3258 ramp=0
-sgeqrf min_size=272
-sgeqrf cpu call=0 gflop=4715 a_mb=3664 b_mb=0 c_mb=0 k1000=0 ramp=0
-sgeqrf gpu call=0 gflop=39.35 a_mb=125 b_mb=0 c_mb=0 k1000=3904 ramp=0
-dgeqrf min_size=192
-dgeqrf cpu call=0 gflop=9128 a_mb=2728 b_mb=0 c_mb=0 k1000=0 ramp=0
-dgeqrf gpu call=0 gflop=32.79 a_mb=125 b_mb=0 c_mb=0 k1000=4064 ramp=0
+zposv  cpu call=0 gflop=8526 a_mb=977 b_mb=0 c_mb=0 k1000=0 ramp=0
+zposv  gpu call=0 gflop=34.65 a_mb=125 b_mb=125 c_mb=0 k1000=3250 ramp=0
+sgeqrf min_size=384
+sgeqrf cpu call=0 gflop=4514 a_mb=3658 b_mb=0 c_mb=0 k1000=0 ramp=0
+sgeqrf gpu call=0 gflop=39.32 a_mb=125 b_mb=0 c_mb=0 k1000=3842 ramp=0
+dgeqrf min_size=272
+dgeqrf cpu call=0 gflop=8830 a_mb=2641 b_mb=0 c_mb=0 k1000=0 ramp=0
+dgeqrf gpu call=0 gflop=33.38 a_mb=125 b_mb=0 c_mb=0 k1000=4022 ramp=0
 cgeqrf min_size=192
-cgeqrf cpu call=0 gflop=4251 a_mb=3539 b_mb=0 c_mb=0 k1000=0 ramp=0
-cgeqrf gpu call=0 gflop=37.93 a_mb=125 b_mb=0 c_mb=0 k1000=3892 ramp=0
+cgeqrf cpu call=0 gflop=4169 a_mb=3719 b_mb=0 c_mb=0 k1000=0 ramp=0
+cgeqrf gpu call=0 gflop=38.19 a_mb=125 b_mb=0 c_mb=0 k1000=3741 ramp=0
 zgeqrf min_size=192
-zgeqrf cpu call=0 gflop=8530 a_mb=3774 b_mb=0 c_mb=0 k1000=0 ramp=0
-zgeqrf gpu call=0 gflop=34.62 a_mb=125 b_mb=0 c_mb=0 k1000=4573 ramp=0
-sorgqr min_size=272
-sorgqr cpu call=0 gflop=4715 a_mb=3669 b_mb=0 c_mb=0 k1000=0 ramp=0
-sorgqr gpu call=0 gflop=39.35 a_mb=125 b_mb=0 c_mb=0 k1000=1481 ramp=0
+zgeqrf cpu call=0 gflop=8526 a_mb=3643 b_mb=0 c_mb=0 k1000=0 ramp=0
+zgeqrf gpu call=0 gflop=34.65 a_mb=125 b_mb=0 c_mb=0 k1000=4503 ramp=0
+sorgqr min_size=192
+sorgqr cpu call=0 gflop=4514 a_mb=3615 b_mb=0 c_mb=0 k1000=0 ramp=0
+sorgqr gpu call=0 gflop=39.32 a_mb=125 b_mb=0 c_mb=0 k1000=1857 ramp=0
 dorgqr min_size=192
-dorgqr cpu call=0 gflop=9128 a_mb=3034 b_mb=0 c_mb=0 k1000=0 ramp=0
-dorgqr gpu call=0 gflop=32.79 a_mb=125 b_mb=0 c_mb=0 k1000=1614 ramp=0
+dorgqr cpu call=0 gflop=8830 a_mb=2854 b_mb=0 c_mb=0 k1000=0 ramp=0
+dorgqr gpu call=0 gflop=33.38 a_mb=125 b_mb=0 c_mb=0 k1000=2010 ramp=0
 cungqr min_size=192
-cungqr cpu call=0 gflop=4251 a_mb=3709 b_mb=0 c_mb=0 k1000=0 ramp=0
-cungqr gpu call=0 gflop=37.93 a_mb=125 b_mb=0 c_mb=0 k1000=2114 ramp=0
+cungqr cpu call=0 gflop=4169 a_mb=3506 b_mb=0 c_mb=0 k1000=0 ramp=0
+cungqr gpu call=0 gflop=38.19 a_mb=125 b_mb=0 c_mb=0 k1000=1886 ramp=0
 zungqr min_size=192
-zungqr cpu call=0 gflop=8530 a_mb=4058 b_mb=0 c_mb=0 k1000=0 ramp=0
-zungqr gpu call=0 gflop=34.62 a_mb=125 b_mb=0 c_mb=0 k1000=3465 ramp=0
-ssyev  min_size=272
-ssyev  cpu call=0 gflop=14146 a_mb=16559 b_mb=0 c_mb=0 k1000=0 ramp=0
-ssyev  gpu call=0 gflop=39.35 a_mb=125 b_mb=0 c_mb=0 k1000=9798 ramp=0
-dsyev  min_size=272
-dsyev  cpu call=0 gflop=27384 a_mb=10542 b_mb=0 c_mb=0 k1000=0 ramp=0
-dsyev  gpu call=0 gflop=32.79 a_mb=125 b_mb=0 c_mb=0 k1000=9333 ramp=0
+zungqr cpu call=0 gflop=8526 a_mb=3835 b_mb=0 c_mb=0 k1000=0 ramp=0
+zungqr gpu call=0 gflop=34.65 a_mb=125 b_mb=0 c_mb=0 k1000=2772 ramp=0
+ssyev  min_size=384
+ssyev  cpu call=0 gflop=13542 a_mb=15966 b_mb=0 c_mb=0 k1000=0 ramp=0
+ssyev  gpu call=0 gflop=39.32 a_mb=125 b_mb=0 c_mb=0 k1000=9788 ramp=0
+dsyev  min_size=192
+dsyev  cpu call=0 gflop=26489 a_mb=11052 b_mb=0 c_mb=0 k1000=0 ramp=0
+dsyev  gpu call=0 gflop=33.38 a_mb=125 b_mb=0 c_mb=0 k1000=9534 ramp=0
 cheev  min_size=192
-cheev  cpu call=0 gflop=12753 a_mb=15795 b_mb=0 c_mb=0 k1000=0 ramp=0
-cheev  gpu call=0 gflop=37.93 a_mb=125 b_mb=0 c_mb=0 k1000=9301 ramp=0
+cheev  cpu call=0 gflop=12506 a_mb=14942 b_mb=0 c_mb=0 k1000=0 ramp=0
+cheev  gpu call=0 gflop=38.19 a_mb=125 b_mb=0 c_mb=0 k1000=9176 ramp=0
 zheev  min_size=192
-zheev  cpu call=0 gflop=25591 a_mb=13263 b_mb=0 c_mb=0 k1000=0 ramp=0
-zheev  gpu call=0 gflop=34.62 a_mb=125 b_mb=0 c_mb=0 k1000=10498 ramp=0
-ssyevd min_size=272
-ssyevd cpu call=0 gflop=14146 a_mb=16713 b_mb=0 c_mb=0 k1000=0 ramp=0
-ssyevd gpu call=0 gflop=39.35 a_mb=125 b_mb=0 c_mb=0 k1000=10176 ramp=0
+zheev  cpu call=0 gflop=25578 a_mb=14427 b_mb=0 c_mb=0 k1000=0 ramp=0
+zheev  gpu call=0 gflop=34.65 a_mb=125 b_mb=0 c_mb=0 k1000=11133 ramp=0
+ssyevd min_size=384
+ssyevd cpu call=0 gflop=13542 a_mb=17082 b_mb=0 c_mb=0 k1000=0 ramp=0
+ssyevd gpu call=0 gflop=39.32 a_mb=125 b_mb=0 c_mb=0 k1000=10010 ramp=0
 dsyevd min_size=272
-dsyevd cpu call=0 gflop=27384 a_mb=10462 b_mb=0 c_mb=0 k1000=0 ramp=0
-dsyevd gpu call=0 gflop=32.79 a_mb=125 b_mb=0 c_mb=0 k1000=9445 ramp=0
+dsyevd cpu call=0 gflop=26489 a_mb=10226 b_mb=0 c_mb=0 k1000=0 ramp=0
+dsyevd gpu call=0 gflop=33.38 a_mb=125 b_mb=0 c_mb=0 k1000=9934 ramp=0
 cheevd min_size=192
-cheevd cpu call=0 gflop=12753 a_mb=16204 b_mb=0 c_mb=0 k1000=0 ramp=0
-cheevd gpu call=0 gflop=37.93 a_mb=125 b_mb=0 c_mb=0 k1000=9038 ramp=0
+cheevd cpu call=0 gflop=12506 a_mb=14668 b_mb=0 c_mb=0 k1000=0 ramp=0
+cheevd gpu call=0 gflop=38.19 a_mb=125 b_mb=0 c_mb=0 k1000=9486 ramp=0
 zheevd min_size=192
-zheevd cpu call=0 gflop=25591 a_mb=12300 b_mb=0 c_mb=0 k1000=0 ramp=0
-zheevd gpu call=0 gflop=34.62 a_mb=125 b_mb=0 c_mb=0 k1000=11598 ramp=0
+zheevd cpu call=0 gflop=25578 a_mb=12329 b_mb=0 c_mb=0 k1000=0 ramp=0
+zheevd gpu call=0 gflop=34.65 a_mb=125 b_mb=0 c_mb=0 k1000=11217 ramp=0
 ssygvd min_size=192
-ssygvd cpu call=0 gflop=14146 a_mb=33176 b_mb=0 c_mb=0 k1000=0 ramp=0
-ssygvd gpu call=0 gflop=39.35 a_mb=125 b_mb=125 c_mb=0 k1000=11428 ramp=0
+ssygvd cpu call=0 gflop=13542 a_mb=31062 b_mb=0 c_mb=0 k1000=0 ramp=0
+ssygvd gpu call=0 gflop=39.32 a_mb=125 b_mb=125 c_mb=0 k1000=11195 ramp=0
 dsygvd min_size=192
-dsygvd cpu call=0 gflop=27384 a_mb=29292 b_mb=0 c_mb=0 k1000=0 ramp=0
-dsygvd gpu call=0 gflop=32.79 a_mb=125 b_mb=125 c_mb=0 k1000=11991 ramp=0
+dsygvd cpu call=0 gflop=26489 a_mb=27359 b_mb=0 c_mb=0 k1000=0 ramp=0
+dsygvd gpu call=0 gflop=33.38 a_mb=125 b_mb=125 c_mb=0 k1000=11827 ramp=0
 chegvd min_size=192
-chegvd cpu call=0 gflop=12753 a_mb=38106 b_mb=0 c_mb=0 k1000=0 ramp=0
-chegvd gpu call=0 gflop=37.93 a_mb=125 b_mb=125 c_mb=0 k1000=11700 ramp=0
+chegvd cpu call=0 gflop=12506 a_mb=37212 b_mb=0 c_mb=0 k1000=0 ramp=0
+chegvd gpu call=0 gflop=38.19 a_mb=125 b_mb=125 c_mb=0 k1000=11492 ramp=0
 zhegvd min_size=192
-zhegvd cpu call=0 gflop=25591 a_mb=25287 b_mb=0 c_mb=0 k1000=0 ramp=0
-zhegvd gpu call=0 gflop=34.62 a_mb=125 b_mb=125 c_mb=0 k1000=14862 ramp=0
+zhegvd cpu call=0 gflop=25578 a_mb=24661 b_mb=0 c_mb=0 k1000=0 ramp=0
+zhegvd gpu call=0 gflop=34.65 a_mb=125 b_mb=125 c_mb=0 k1000=14314 ramp=0
 ssygvx min_size=192
-ssygvx cpu call=0 gflop=14146 a_mb=18483 b_mb=0 c_mb=0 k1000=0 ramp=0
-ssygvx gpu call=0 gflop=39.35 a_mb=62.5 b_mb=125 c_mb=62.5 k1000=11491 ramp=0
+ssygvx cpu call=0 gflop=13542 a_mb=20080 b_mb=0 c_mb=0 k1000=0 ramp=0
+ssygvx gpu call=0 gflop=39.32 a_mb=62.5 b_mb=125 c_mb=62.5 k1000=11567 ramp=0
 dsygvx min_size=192
-dsygvx cpu call=0 gflop=27384 a_mb=13751 b_mb=0 c_mb=0 k1000=0 ramp=0
-dsygvx gpu call=0 gflop=32.79 a_mb=62.5 b_mb=125 c_mb=62.5 k1000=11493 ramp=0
+dsygvx cpu call=0 gflop=26489 a_mb=13057 b_mb=0 c_mb=0 k1000=0 ramp=0
+dsygvx gpu call=0 gflop=33.38 a_mb=62.5 b_mb=125 c_mb=62.5 k1000=11928 ramp=0
 chegvx min_size=192
-chegvx cpu call=0 gflop=12753 a_mb=21149 b_mb=0 c_mb=0 k1000=0 ramp=0
-chegvx gpu call=0 gflop=37.93 a_mb=62.5 b_mb=125 c_mb=62.5 k1000=12431 ramp=0
+chegvx cpu call=0 gflop=12506 a_mb=19614 b_mb=0 c_mb=0 k1000=0 ramp=0
+chegvx gpu call=0 gflop=38.19 a_mb=62.5 b_mb=125 c_mb=62.5 k1000=11435 ramp=0
 zhegvx min_size=192
-zhegvx cpu call=0 gflop=25591 a_mb=16405 b_mb=0 c_mb=0 k1000=0 ramp=0
-zhegvx gpu call=0 gflop=34.62 a_mb=62.5 b_mb=125 c_mb=62.5 k1000=14578 ramp=0
+zhegvx cpu call=0 gflop=25578 a_mb=16255 b_mb=0 c_mb=0 k1000=0 ramp=0
+zhegvx gpu call=0 gflop=34.65 a_mb=62.5 b_mb=125 c_mb=62.5 k1000=14594 ramp=0
 
 [threads 8]
 staging copy_threads=8 slot=2M depth=16 tile=2048 stores=streaming
-sgemm  min_size=129
-sgemm  cpu call=15.36 gflop=2576 a_mb=8.131 b_mb=92.81 c_mb=5.587 k1000=20.28 ramp=27.83
-sgemm  gpu call=64.69 gflop=0 a_mb=20.93 b_mb=22.43 c_mb=20.78 k1000=10.46 ramp=80.37
-dgemm  min_size=138
-dgemm  cpu call=0 gflop=6312 a_mb=0 b_mb=39 c_mb=2.786 k1000=59.63 ramp=49.15
-dgemm  gpu call=39.35 gflop=246.5 a_mb=0 b_mb=9.343 c_mb=8.701 k1000=7.802 ramp=122.8
-cgemm  min_size=138
-cgemm  cpu call=9.538 gflop=2282 a_mb=5.352 b_mb=59.37 c_mb=3.531 k1000=43.46 ramp=23.18
-cgemm  gpu call=41.23 gflop=4.185 a_mb=0 b_mb=9.718 c_mb=13.82 k1000=0 ramp=122.2
-zgemm  min_size=64
-zgemm  cpu call=8.381 gflop=4709 a_mb=0 b_mb=29.47 c_mb=9.571 k1000=82.23 ramp=22.66
-zgemm  gpu call=68.95 gflop=77.86 a_mb=12.18 b_mb=22.13 c_mb=21.71 k1000=5.111 ramp=75.34
-ssymm  min_size=184
-ssymm  cpu call=19.7 gflop=2681 a_mb=77.2 b_mb=109.5 c_mb=0 k1000=68.85 ramp=0
-ssymm  gpu call=29.68 gflop=0 a_mb=25.67 b_mb=0 c_mb=0 k1000=49.11 ramp=166.3
-dsymm  min_size=108
-dsymm  cpu call=12.75 gflop=5048 a_mb=93.2 b_mb=111.8 c_mb=0 k1000=80.97 ramp=0
-dsymm  gpu call=16.51 gflop=34.05 a_mb=7.09 b_mb=0 c_mb=0 k1000=43.46 ramp=196.7
-csymm  min_size=161
-csymm  cpu call=8.596 gflop=2555 a_mb=68.94 b_mb=9.873 c_mb=0 k1000=7.554 ramp=26.71
-csymm  gpu call=16.41 gflop=1.444 a_mb=15.36 b_mb=2.432 c_mb=0 k1000=117 ramp=162.6
-zsymm  min_size=106
-zsymm  cpu call=0 gflop=4212 a_mb=45.66 b_mb=45.45 c_mb=0 k1000=185.2 ramp=26.97
-zsymm  gpu call=23.02 gflop=36.99 a_mb=0 b_mb=10.53 c_mb=0 k1000=279.4 ramp=142.1
-chemm  min_size=138
-chemm  cpu call=0 gflop=2330 a_mb=75.92 b_mb=0 c_mb=0 k1000=0 ramp=53.97
-chemm  gpu call=20.1 gflop=0 a_mb=0 b_mb=0 c_mb=0 k1000=161 ramp=151.2
-zhemm  min_size=118
-zhemm  cpu call=11.33 gflop=4268 a_mb=57.75 b_mb=42.98 c_mb=0 k1000=78.92 ramp=13.81
-zhemm  gpu call=0 gflop=0 a_mb=9.834 b_mb=0 c_mb=0 k1000=200 ramp=190.8
-ssyrk  min_size=128
-ssyrk  cpu call=11.7 gflop=2090 a_mb=173 b_mb=0 c_mb=32.49 k1000=29.47 ramp=26.75
-ssyrk  gpu call=32.99 gflop=0 a_mb=0 b_mb=0 c_mb=23.41 k1000=12.04 ramp=137.8
-dsyrk  min_size=102
-dsyrk  cpu call=0 gflop=4337 a_mb=187.2 b_mb=0 c_mb=13.46 k1000=27.44 ramp=45.8
-dsyrk  gpu call=45.9 gflop=153.5 a_mb=10.67 b_mb=0 c_mb=17.92 k1000=0 ramp=118.3
-csyrk  min_size=72
-csyrk  cpu call=12.39 gflop=1683 a_mb=279.5 b_mb=0 c_mb=19.78 k1000=11.96 ramp=21.85
-csyrk  gpu call=28.87 gflop=0 a_mb=6.374 b_mb=0 c_mb=21.89 k1000=0 ramp=136.3
-zsyrk  min_size=67
-zsyrk  cpu call=0 gflop=4402 a_mb=199.8 b_mb=0 c_mb=18.54 k1000=61.52 ramp=23.01
-zsyrk  gpu call=23.86 gflop=78.21 a_mb=0 b_mb=0 c_mb=12.48 k1000=3.905 ramp=142.7
-cherk  min_size=67
-cherk  cpu call=12.56 gflop=2247 a_mb=185.3 b_mb=0 c_mb=14.56 k1000=32.06 ramp=28.12
-cherk  gpu call=10.95 gflop=0 a_mb=0 b_mb=0 c_mb=0 k1000=0.422 ramp=174.7
-zherk  min_size=65
-zherk  cpu call=0 gflop=4409 a_mb=228.3 b_mb=0 c_mb=25.17 k1000=47.29 ramp=15.01
-zherk  gpu call=6.877 gflop=67.72 a_mb=0 b_mb=0 c_mb=7.389 k1000=0 ramp=170.5
-ssyr2k min_size=92
-ssyr2k cpu call=0 gflop=1944 a_mb=303.9 b_mb=0 c_mb=9.184 k1000=10.34 ramp=14.01
-ssyr2k gpu call=35.19 gflop=0 a_mb=11.36 b_mb=0 c_mb=19.74 k1000=1.828 ramp=149.1
-dsyr2k min_size=121
-dsyr2k cpu call=10.46 gflop=4457 a_mb=237 b_mb=0 c_mb=8.044 k1000=0 ramp=0
-dsyr2k gpu call=59.91 gflop=81.35 a_mb=0 b_mb=0 c_mb=17.26 k1000=0 ramp=142.5
-csyr2k min_size=93
-csyr2k cpu call=4.971 gflop=1893 a_mb=355.9 b_mb=0 c_mb=15.39 k1000=6.272 ramp=0
-csyr2k gpu call=32.24 gflop=0 a_mb=0 b_mb=0 c_mb=23.36 k1000=9.246 ramp=153.1
-zsyr2k min_size=83
-zsyr2k cpu call=0 gflop=3942 a_mb=238.3 b_mb=0 c_mb=20.97 k1000=0 ramp=7.181
-zsyr2k gpu call=15.82 gflop=46.31 a_mb=0 b_mb=0 c_mb=11.51 k1000=0 ramp=172.3
-cher2k min_size=100
-cher2k cpu call=0 gflop=1943 a_mb=332.4 b_mb=0 c_mb=17.68 k1000=10.95 ramp=6.851
-cher2k gpu call=28.02 gflop=0 a_mb=0 b_mb=0 c_mb=15.08 k1000=9.824 ramp=159.5
-zher2k min_size=85
-zher2k cpu call=1.183 gflop=4219 a_mb=179.4 b_mb=0 c_mb=4.482 k1000=0 ramp=17.05
-zher2k gpu call=13.78 gflop=73.79 a_mb=0 b_mb=0 c_mb=13.89 k1000=0 ramp=175.2
-strmm  min_size=210
-strmm  cpu call=19.32 gflop=2026 a_mb=188.7 b_mb=0 c_mb=19.18 k1000=0 ramp=0
-strmm  gpu call=96.47 gflop=19.46 a_mb=21.55 b_mb=0 c_mb=36.19 k1000=0 ramp=144.9
-dtrmm  min_size=164
-dtrmm  cpu call=12.8 gflop=4216 a_mb=191.7 b_mb=0 c_mb=21.01 k1000=0 ramp=0
-dtrmm  gpu call=54.84 gflop=83.19 a_mb=0 b_mb=0 c_mb=16.78 k1000=72.26 ramp=214.1
-ctrmm  min_size=198
-ctrmm  cpu call=11.91 gflop=2267 a_mb=138.7 b_mb=0 c_mb=40.14 k1000=0 ramp=0
-ctrmm  gpu call=34.43 gflop=0 a_mb=0.9655 b_mb=0 c_mb=11.9 k1000=0 ramp=233.4
-ztrmm  min_size=113
-ztrmm  cpu call=5.549 gflop=4488 a_mb=126.2 b_mb=0 c_mb=17.81 k1000=125.6 ramp=0
-ztrmm  gpu call=38.05 gflop=135.2 a_mb=0 b_mb=0 c_mb=13.14 k1000=0 ramp=245.3
-strsm  min_size=283
-strsm  cpu call=8.482 gflop=2200 a_mb=171.5 b_mb=0 c_mb=1.472 k1000=45.11 ramp=27.9
-strsm  gpu call=114.5 gflop=0 a_mb=29.14 b_mb=0 c_mb=22.65 k1000=3.821 ramp=171
-dtrsm  min_size=211
-dtrsm  cpu call=12 gflop=4805 a_mb=186.2 b_mb=0 c_mb=41.31 k1000=0 ramp=0
-dtrsm  gpu call=38.63 gflop=93.74 a_mb=6.829 b_mb=0 c_mb=14.88 k1000=110 ramp=205
-ctrsm  min_size=143
-ctrsm  cpu call=27.42 gflop=2434 a_mb=198.1 b_mb=0 c_mb=95.7 k1000=39.25 ramp=0
-ctrsm  gpu call=61.56 gflop=0 a_mb=0 b_mb=0 c_mb=0 k1000=324.4 ramp=256.8
-ztrsm  min_size=149
-ztrsm  cpu call=15.47 gflop=3861 a_mb=152.3 b_mb=0 c_mb=90.56 k1000=0 ramp=0
-ztrsm  gpu call=17.4 gflop=76.29 a_mb=8.331 b_mb=0 c_mb=7.875 k1000=199.8 ramp=237.3
-sgetrf min_size=384
-sgetrf cpu call=0 gflop=2632 a_mb=1317 b_mb=0 c_mb=0 k1000=0 ramp=0
-sgetrf gpu call=0 gflop=39.35 a_mb=62.65 b_mb=0 c_mb=0 k1000=2635 ramp=0
-dgetrf min_size=384
-dgetrf cpu call=0 gflop=6361 a_mb=428.6 b_mb=0 c_mb=0 k1000=0 ramp=0
-dgetrf gpu call=0 gflop=32.79 a_mb=62.65 b_mb=0 c_mb=0 k1000=3053 ramp=0
+sgemm  min_size=128
+sgemm  cpu call=22.06 gflop=2732 a_mb=0 b_mb=69.54 c_mb=18.26 k1000=30.44 ramp=15.96
+sgemm  gpu call=74.69 gflop=0 a_mb=25.35 b_mb=24.1 c_mb=23.89 k1000=0 ramp=78.22
+dgemm  min_size=113
+dgemm  cpu call=21.35 gflop=5410 a_mb=15.91 b_mb=71.82 c_mb=9.628 k1000=40.14 ramp=19.41
+dgemm  gpu call=23.91 gflop=94.01 a_mb=0.8025 b_mb=21.43 c_mb=13.08 k1000=15.25 ramp=128.8
+cgemm  min_size=130
+cgemm  cpu call=15.87 gflop=2380 a_mb=2.353 b_mb=40.72 c_mb=20.84 k1000=45.33 ramp=10.61
+cgemm  gpu call=42.18 gflop=29.41 a_mb=0 b_mb=3.346 c_mb=8.701 k1000=0 ramp=123.1
+zgemm  min_size=72
+zgemm  cpu call=19.28 gflop=4699 a_mb=9.328 b_mb=49.45 c_mb=16.95 k1000=75.83 ramp=0
+zgemm  gpu call=42.5 gflop=175 a_mb=13.5 b_mb=15.96 c_mb=12.65 k1000=0 ramp=109.9
+ssymm  min_size=172
+ssymm  cpu call=22.81 gflop=2768 a_mb=80 b_mb=98.1 c_mb=0 k1000=17.29 ramp=6.92
+ssymm  gpu call=48.51 gflop=38.02 a_mb=11.98 b_mb=0 c_mb=0 k1000=60.66 ramp=148.4
+dsymm  min_size=159
+dsymm  cpu call=29.62 gflop=6847 a_mb=96.04 b_mb=21.52 c_mb=0 k1000=0 ramp=0
+dsymm  gpu call=43.06 gflop=299.9 a_mb=17.95 b_mb=0 c_mb=0 k1000=96.63 ramp=127.4
+csymm  min_size=123
+csymm  cpu call=0 gflop=2458 a_mb=59.78 b_mb=0 c_mb=0 k1000=52.76 ramp=44.01
+csymm  gpu call=13.04 gflop=4.084 a_mb=0.4955 b_mb=0 c_mb=0 k1000=134.5 ramp=173.2
+zsymm  min_size=114
+zsymm  cpu call=6.171 gflop=4567 a_mb=33.1 b_mb=48.15 c_mb=0 k1000=126.4 ramp=14.55
+zsymm  gpu call=23.01 gflop=113.5 a_mb=24.66 b_mb=0 c_mb=0 k1000=92.07 ramp=158.5
+chemm  min_size=150
+chemm  cpu call=9.272 gflop=2264 a_mb=82.24 b_mb=63.78 c_mb=0 k1000=83.63 ramp=6.627
+chemm  gpu call=12.02 gflop=0 a_mb=0.7884 b_mb=0 c_mb=0 k1000=206.7 ramp=164.2
+zhemm  min_size=112
+zhemm  cpu call=0 gflop=4433 a_mb=35.35 b_mb=56.81 c_mb=0 k1000=118 ramp=25.31
+zhemm  gpu call=20.11 gflop=82.47 a_mb=0 b_mb=0 c_mb=0 k1000=251.2 ramp=159.5
+ssyrk  min_size=107
+ssyrk  cpu call=14.98 gflop=2167 a_mb=221.2 b_mb=0 c_mb=22.56 k1000=15.57 ramp=13.8
+ssyrk  gpu call=27.89 gflop=35.01 a_mb=0 b_mb=0 c_mb=21.79 k1000=3.501 ramp=151.9
+dsyrk  min_size=105
+dsyrk  cpu call=0 gflop=4967 a_mb=140.8 b_mb=0 c_mb=8.939 k1000=24.98 ramp=58.16
+dsyrk  gpu call=51.32 gflop=33.26 a_mb=18.19 b_mb=0 c_mb=26.74 k1000=6.92 ramp=110.8
+csyrk  min_size=66
+csyrk  cpu call=0 gflop=2075 a_mb=186 b_mb=0 c_mb=20.3 k1000=66.84 ramp=44.54
+csyrk  gpu call=19.3 gflop=0 a_mb=0 b_mb=0 c_mb=22.26 k1000=6.4 ramp=168.2
+zsyrk  min_size=70
+zsyrk  cpu call=0.8991 gflop=4894 a_mb=123.5 b_mb=0 c_mb=1.222 k1000=93.52 ramp=52.77
+zsyrk  gpu call=13.19 gflop=93.19 a_mb=0 b_mb=0 c_mb=4.169 k1000=18.12 ramp=172.2
+cherk  min_size=65
+cherk  cpu call=0 gflop=1827 a_mb=262.3 b_mb=0 c_mb=16.33 k1000=11.2 ramp=48.58
+cherk  gpu call=30.92 gflop=0 a_mb=0 b_mb=0 c_mb=17.76 k1000=0 ramp=153.9
+zherk  min_size=77
+zherk  cpu call=0.07884 gflop=4149 a_mb=205.6 b_mb=0 c_mb=14.2 k1000=29.97 ramp=41.9
+zherk  gpu call=15.24 gflop=45.17 a_mb=0 b_mb=0 c_mb=5.315 k1000=0 ramp=178.5
+ssyr2k min_size=129
+ssyr2k cpu call=6.566 gflop=2176 a_mb=243.4 b_mb=0 c_mb=4.475 k1000=27.86 ramp=2.119
+ssyr2k gpu call=32.94 gflop=0 a_mb=0 b_mb=0 c_mb=17.52 k1000=0.0612 ramp=167.1
+dsyr2k min_size=122
+dsyr2k cpu call=2.084 gflop=4266 a_mb=258.9 b_mb=0 c_mb=15.27 k1000=5.634 ramp=0
+dsyr2k gpu call=40.34 gflop=67.38 a_mb=6.794 b_mb=0 c_mb=8.897 k1000=0 ramp=173.7
+csyr2k min_size=96
+csyr2k cpu call=2.237 gflop=1970 a_mb=340 b_mb=0 c_mb=11.85 k1000=0 ramp=6.949
+csyr2k gpu call=39.68 gflop=0 a_mb=0 b_mb=0 c_mb=18.06 k1000=0.3977 ramp=157
+zsyr2k min_size=96
+zsyr2k cpu call=5.891 gflop=4319 a_mb=209.4 b_mb=0 c_mb=0.2325 k1000=13.23 ramp=5.186
+zsyr2k gpu call=32.98 gflop=183.2 a_mb=7.535 b_mb=0 c_mb=10.27 k1000=0 ramp=162.4
+cher2k min_size=106
+cher2k cpu call=2.556 gflop=2059 a_mb=303.6 b_mb=0 c_mb=5.476 k1000=1.228 ramp=10.94
+cher2k gpu call=33.8 gflop=0 a_mb=19.97 b_mb=0 c_mb=27.55 k1000=7.5 ramp=147.4
+zher2k min_size=86
+zher2k cpu call=8.196 gflop=4341 a_mb=218.2 b_mb=0 c_mb=1.253 k1000=0.2235 ramp=0
+zher2k gpu call=28.89 gflop=6.706 a_mb=0 b_mb=0 c_mb=16.09 k1000=0 ramp=177.9
+strmm  min_size=219
+strmm  cpu call=0.9921 gflop=2143 a_mb=220.6 b_mb=0 c_mb=11.06 k1000=0 ramp=17.15
+strmm  gpu call=105.3 gflop=4.576 a_mb=31.29 b_mb=0 c_mb=44.76 k1000=0 ramp=140.1
+dtrmm  min_size=194
+dtrmm  cpu call=0.9313 gflop=4390 a_mb=233 b_mb=0 c_mb=26.4 k1000=0 ramp=0
+dtrmm  gpu call=56.52 gflop=107.5 a_mb=0 b_mb=0 c_mb=14.14 k1000=181.4 ramp=199.1
+ctrmm  min_size=143
+ctrmm  cpu call=8.458 gflop=2591 a_mb=128.4 b_mb=0 c_mb=1.385 k1000=9.979 ramp=22.13
+ctrmm  gpu call=40.96 gflop=26.08 a_mb=8.096 b_mb=0 c_mb=9.252 k1000=0 ramp=233.3
+ztrmm  min_size=171
+ztrmm  cpu call=9.771 gflop=4739 a_mb=139.3 b_mb=0 c_mb=19.24 k1000=0 ramp=0
+ztrmm  gpu call=52.08 gflop=119.2 a_mb=0 b_mb=0 c_mb=20.22 k1000=140.7 ramp=183.9
+strsm  min_size=212
+strsm  cpu call=11.52 gflop=2106 a_mb=173.5 b_mb=0 c_mb=22.79 k1000=65.46 ramp=0
+strsm  gpu call=65.31 gflop=0 a_mb=14.59 b_mb=0 c_mb=11.53 k1000=0 ramp=251.2
+dtrsm  min_size=205
+dtrsm  cpu call=16.9 gflop=5612 a_mb=159.9 b_mb=0 c_mb=25.61 k1000=0 ramp=0
+dtrsm  gpu call=68.52 gflop=130.1 a_mb=16.09 b_mb=0 c_mb=11.65 k1000=0 ramp=217.3
+ctrsm  min_size=222
+ctrsm  cpu call=20.83 gflop=2432 a_mb=220.7 b_mb=0 c_mb=116.6 k1000=0 ramp=0
+ctrsm  gpu call=0 gflop=0 a_mb=0 b_mb=0 c_mb=0 k1000=429.8 ramp=315.1
+ztrsm  min_size=174
+ztrsm  cpu call=24.22 gflop=4639 a_mb=116.7 b_mb=0 c_mb=56.33 k1000=0 ramp=0
+ztrsm  gpu call=27.06 gflop=71.17 a_mb=0 b_mb=0 c_mb=27.44 k1000=203 ramp=211.9
+sgetrf min_size=544
+sgetrf cpu call=0 gflop=2778 a_mb=499.3 b_mb=0 c_mb=0 k1000=0 ramp=0
+sgetrf gpu call=0 gflop=39.32 a_mb=65.41 b_mb=0 c_mb=0 k1000=2269 ramp=0
+dgetrf min_size=544
+dgetrf cpu call=0 gflop=5509 a_mb=462.3 b_mb=0 c_mb=0 k1000=0 ramp=0
+dgetrf gpu call=0 gflop=33.38 a_mb=65.41 b_mb=0 c_mb=0 k1000=2884 ramp=0
 cgetrf min_size=288
-cgetrf cpu call=0 gflop=1176 a_mb=1095 b_mb=0 c_mb=0 k1000=0 ramp=0
-cgetrf gpu call=0 gflop=37.93 a_mb=62.65 b_mb=0 c_mb=0 k1000=5768 ramp=0
+cgetrf cpu call=0 gflop=1254 a_mb=940.5 b_mb=0 c_mb=0 k1000=0 ramp=0
+cgetrf gpu call=0 gflop=38.19 a_mb=65.41 b_mb=0 c_mb=0 k1000=5785 ramp=0
 zgetrf min_size=192
-zgetrf cpu call=0 gflop=4730 a_mb=2001 b_mb=0 c_mb=0 k1000=0 ramp=0
-zgetrf gpu call=0 gflop=34.62 a_mb=62.65 b_mb=0 c_mb=0 k1000=3447 ramp=0
+zgetrf cpu call=0 gflop=4737 a_mb=504.6 b_mb=0 c_mb=0 k1000=0 ramp=0
+zgetrf gpu call=0 gflop=34.65 a_mb=65.41 b_mb=0 c_mb=0 k1000=3090 ramp=0
 sgetrs min_size=1152
-sgetrs cpu call=0 gflop=1156 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
-sgetrs gpu call=0 gflop=39.35 a_mb=31.32 b_mb=62.65 c_mb=0 k1000=2592 ramp=0
+sgetrs cpu call=0 gflop=1099 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+sgetrs gpu call=0 gflop=39.32 a_mb=32.71 b_mb=65.41 c_mb=0 k1000=2527 ramp=0
 dgetrs min_size=544
-dgetrs cpu call=0 gflop=6361 a_mb=0 b_mb=1217 c_mb=0 k1000=0 ramp=0
-dgetrs gpu call=0 gflop=32.79 a_mb=31.32 b_mb=62.65 c_mb=0 k1000=2274 ramp=0
+dgetrs cpu call=0 gflop=5509 a_mb=0 b_mb=26.29 c_mb=0 k1000=0 ramp=0
+dgetrs gpu call=0 gflop=33.38 a_mb=32.71 b_mb=65.41 c_mb=0 k1000=1658 ramp=0
 cgetrs min_size=576
-cgetrs cpu call=0 gflop=1176 a_mb=0 b_mb=126.4 c_mb=0 k1000=0 ramp=0
-cgetrs gpu call=0 gflop=37.93 a_mb=31.32 b_mb=62.65 c_mb=0 k1000=2858 ramp=0
+cgetrs cpu call=0 gflop=1254 a_mb=0 b_mb=13.48 c_mb=0 k1000=0 ramp=0
+cgetrs gpu call=0 gflop=38.19 a_mb=32.71 b_mb=65.41 c_mb=0 k1000=2734 ramp=0
 zgetrs min_size=272
-zgetrs cpu call=0 gflop=4730 a_mb=0 b_mb=1016 c_mb=0 k1000=0 ramp=0
-zgetrs gpu call=0 gflop=34.62 a_mb=31.32 b_mb=62.65 c_mb=0 k1000=2473 ramp=0
-sgesv  min_size=431
-sgesv  cpu call=0 gflop=2632 a_mb=2285 b_mb=0 c_mb=0 k1000=0 ramp=0
-sgesv  gpu call=0 gflop=39.35 a_mb=62.65 b_mb=62.65 c_mb=0 k1000=3545 ramp=0
-dgesv  min_size=431
-dgesv  cpu call=0 gflop=6361 a_mb=1554 b_mb=0 c_mb=0 k1000=0 ramp=0
-dgesv  gpu call=0 gflop=32.79 a_mb=62.65 b_mb=62.65 c_mb=0 k1000=4630 ramp=0
+zgetrs cpu call=0 gflop=4737 a_mb=0 b_mb=123 c_mb=0 k1000=0 ramp=0
+zgetrs gpu call=0 gflop=34.65 a_mb=32.71 b_mb=65.41 c_mb=0 k1000=2121 ramp=0
+sgesv  min_size=863
+sgesv  cpu call=0 gflop=2778 a_mb=500.9 b_mb=0 c_mb=0 k1000=0 ramp=0
+sgesv  gpu call=0 gflop=39.32 a_mb=65.41 b_mb=65.41 c_mb=0 k1000=3287 ramp=0
+dgesv  min_size=609
+dgesv  cpu call=0 gflop=5509 a_mb=607 b_mb=0 c_mb=0 k1000=0 ramp=0
+dgesv  gpu call=0 gflop=33.38 a_mb=65.41 b_mb=65.41 c_mb=0 k1000=3932 ramp=0
 cgesv  min_size=456
-cgesv  cpu call=0 gflop=1176 a_mb=1612 b_mb=0 c_mb=0 k1000=0 ramp=0
-cgesv  gpu call=0 gflop=37.93 a_mb=62.65 b_mb=62.65 c_mb=0 k1000=7981 ramp=0
+cgesv  cpu call=0 gflop=1254 a_mb=1711 b_mb=0 c_mb=0 k1000=0 ramp=0
+cgesv  gpu call=0 gflop=38.19 a_mb=65.41 b_mb=65.41 c_mb=0 k1000=8250 ramp=0
 zgesv  min_size=304
-zgesv  cpu call=0 gflop=4730 a_mb=3016 b_mb=0 c_mb=0 k1000=0 ramp=0
-zgesv  gpu call=0 gflop=34.62 a_mb=62.65 b_mb=62.65 c_mb=0 k1000=5463 ramp=0
-spotrf min_size=768
-spotrf cpu call=0 gflop=2632 a_mb=1229 b_mb=0 c_mb=0 k1000=0 ramp=0
-spotrf gpu call=0 gflop=39.35 a_mb=62.65 b_mb=0 c_mb=0 k1000=1448 ramp=0
+zgesv  cpu call=0 gflop=4737 a_mb=566.4 b_mb=0 c_mb=0 k1000=0 ramp=0
+zgesv  gpu call=0 gflop=34.65 a_mb=65.41 b_mb=65.41 c_mb=0 k1000=4531 ramp=0
+spotrf min_size=1088
+spotrf cpu call=0 gflop=2778 a_mb=200.5 b_mb=0 c_mb=0 k1000=0 ramp=0
+spotrf gpu call=0 gflop=39.32 a_mb=65.41 b_mb=0 c_mb=0 k1000=1176 ramp=0
 dpotrf min_size=768
-dpotrf cpu call=0 gflop=6361 a_mb=823.7 b_mb=0 c_mb=0 k1000=0 ramp=0
-dpotrf gpu call=0 gflop=32.79 a_mb=62.65 b_mb=0 c_mb=0 k1000=1865 ramp=0
-cpotrf min_size=576
-cpotrf cpu call=0 gflop=1176 a_mb=405.4 b_mb=0 c_mb=0 k1000=0 ramp=0
-cpotrf gpu call=0 gflop=37.93 a_mb=62.65 b_mb=0 c_mb=0 k1000=3051 ramp=0
-zpotrf min_size=272
-zpotrf cpu call=0 gflop=4730 a_mb=1271 b_mb=0 c_mb=0 k1000=0 ramp=0
-zpotrf gpu call=0 gflop=34.62 a_mb=62.65 b_mb=0 c_mb=0 k1000=2225 ramp=0
-spotrs min_size=816
-spotrs cpu call=0 gflop=1146 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
-spotrs gpu call=0 gflop=39.35 a_mb=31.32 b_mb=62.65 c_mb=0 k1000=1938 ramp=0
-dpotrs min_size=384
-dpotrs cpu call=0 gflop=6361 a_mb=0 b_mb=657.7 c_mb=0 k1000=0 ramp=0
-dpotrs gpu call=0 gflop=32.79 a_mb=31.32 b_mb=62.65 c_mb=0 k1000=1489 ramp=0
+dpotrf cpu call=0 gflop=5509 a_mb=422.3 b_mb=0 c_mb=0 k1000=0 ramp=0
+dpotrf gpu call=0 gflop=33.38 a_mb=65.41 b_mb=0 c_mb=0 k1000=1374 ramp=0
+cpotrf min_size=408
+cpotrf cpu call=0 gflop=1254 a_mb=337.2 b_mb=0 c_mb=0 k1000=0 ramp=0
+cpotrf gpu call=0 gflop=38.19 a_mb=65.41 b_mb=0 c_mb=0 k1000=3225 ramp=0
+zpotrf min_size=384
+zpotrf cpu call=0 gflop=4737 a_mb=435.1 b_mb=0 c_mb=0 k1000=0 ramp=0
+zpotrf gpu call=0 gflop=34.65 a_mb=65.41 b_mb=0 c_mb=0 k1000=1824 ramp=0
+spotrs min_size=1152
+spotrs cpu call=0 gflop=1254 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+spotrs gpu call=0 gflop=39.32 a_mb=32.71 b_mb=65.41 c_mb=0 k1000=1760 ramp=0
+dpotrs min_size=544
+dpotrs cpu call=0 gflop=5253 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+dpotrs gpu call=0 gflop=33.38 a_mb=32.71 b_mb=65.41 c_mb=0 k1000=1212 ramp=0
 cpotrs min_size=576
-cpotrs cpu call=0 gflop=1176 a_mb=0 b_mb=145.9 c_mb=0 k1000=0 ramp=0
-cpotrs gpu call=0 gflop=37.93 a_mb=31.32 b_mb=62.65 c_mb=0 k1000=2197 ramp=0
-zpotrs min_size=272
-zpotrs cpu call=0 gflop=4730 a_mb=0 b_mb=1105 c_mb=0 k1000=0 ramp=0
-zpotrs gpu call=0 gflop=34.62 a_mb=31.32 b_mb=62.65 c_mb=0 k1000=2187 ramp=0
-sposv  min_size=1101
-sposv  cpu call=0 gflop=1472 a_mb=538.8 b_mb=0 c_mb=0 k1000=0 ramp=0
-sposv  gpu call=0 gflop=39.35 a_mb=62.65 b_mb=62.65 c_mb=0 k1000=3345 ramp=0
+cpotrs cpu call=0 gflop=1238 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+cpotrs gpu call=0 gflop=38.19 a_mb=32.71 b_mb=65.41 c_mb=0 k1000=3526 ramp=0
+zpotrs min_size=384
+zpotrs cpu call=0 gflop=4737 a_mb=0 b_mb=41.81 c_mb=0 k1000=0 ramp=0
+zpotrs gpu call=0 gflop=34.65 a_mb=32.71 b_mb=65.41 c_mb=0 k1000=2031 ramp=0
+sposv  min_size=1388
+sposv  cpu call=0 gflop=1381 a_mb=360.9 b_mb=0 c_mb=0 k1000=0 ramp=0
+sposv  gpu call=0 gflop=39.32 a_mb=65.41 b_mb=65.41 c_mb=0 k1000=3341 ramp=0
 dposv  min_size=925
-dposv  cpu call=0 gflop=6361 a_mb=1454 b_mb=0 c_mb=0 k1000=0 ramp=0
-dposv  gpu call=0 gflop=32.79 a_mb=62.65 b_mb=62.65 c_mb=0 k1000=2640 ramp=0
+dposv  cpu call=0 gflop=5509 a_mb=493.6 b_mb=0 c_mb=0 k1000=0 ramp=0
+dposv  gpu call=0 gflop=33.38 a_mb=65.41 b_mb=65.41 c_mb=0 k1000=2481 ramp=0
 cposv  min_size=551
-cposv  cpu call=0 gflop=1176 a_mb=1107 b_mb=0 c_mb=0 k1000=0 ramp=0
-cposv  gpu call=0 gflop=37.93 a_mb=62.65 b_mb=62.65 c_mb=0 k1000=4990 ramp=0
-zposv  min_size=367
-zposv  cpu call=0 gflop=4730 a_mb=1849 b_mb=0 c_mb=0 k1000=0 ramp=0
-zposv  gpu call=0 gflop=34.62 a_mb=62.65 b_mb=62.65 c_mb=0 k1000=3391 ramp=0
-sgeqrf min_size=192
-sgeqrf cpu call=0 gflop=2632 a_mb=4947 b_mb=0 c_mb=0 k1000=0 ramp=0
-sgeqrf gpu call=0 gflop=39.35 a_mb=62.65 b_mb=0 c_mb=0 k1000=3957 ramp=0
-dgeqrf min_size=192
-dgeqrf cpu call=0 gflop=6361 a_mb=4455 b_mb=0 c_mb=0 k1000=0 ramp=0
-dgeqrf gpu call=0 gflop=32.79 a_mb=62.65 b_mb=0 c_mb=0 k1000=4077 ramp=0
+cposv  cpu call=0 gflop=1254 a_mb=660 b_mb=0 c_mb=0 k1000=0 ramp=0
+cposv  gpu call=0 gflop=38.19 a_mb=65.41 b_mb=65.41 c_mb=0 k1000=4423 ramp=0
+zposv  min_size=462
+zposv  cpu call=0 gflop=4737 a_mb=605.8 b_mb=0 c_mb=0 k1000=0 ramp=0
+zposv  gpu call=0 gflop=34.65 a_mb=65.41 b_mb=65.41 c_mb=0 k1000=2794 ramp=0
+sgeqrf min_size=384
+sgeqrf cpu call=0 gflop=2778 a_mb=3428 b_mb=0 c_mb=0 k1000=0 ramp=0
+sgeqrf gpu call=0 gflop=39.32 a_mb=65.41 b_mb=0 c_mb=0 k1000=3849 ramp=0
+dgeqrf min_size=272
+dgeqrf cpu call=0 gflop=5509 a_mb=2490 b_mb=0 c_mb=0 k1000=0 ramp=0
+dgeqrf gpu call=0 gflop=33.38 a_mb=65.41 b_mb=0 c_mb=0 k1000=4111 ramp=0
 cgeqrf min_size=288
-cgeqrf cpu call=0 gflop=1176 a_mb=2998 b_mb=0 c_mb=0 k1000=0 ramp=0
-cgeqrf gpu call=0 gflop=37.93 a_mb=62.65 b_mb=0 c_mb=0 k1000=8013 ramp=0
+cgeqrf cpu call=0 gflop=1254 a_mb=2078 b_mb=0 c_mb=0 k1000=0 ramp=0
+cgeqrf gpu call=0 gflop=38.19 a_mb=65.41 b_mb=0 c_mb=0 k1000=7808 ramp=0
 zgeqrf min_size=192
-zgeqrf cpu call=0 gflop=4730 a_mb=4862 b_mb=0 c_mb=0 k1000=0 ramp=0
-zgeqrf gpu call=0 gflop=34.62 a_mb=62.65 b_mb=0 c_mb=0 k1000=4825 ramp=0
+zgeqrf cpu call=0 gflop=4737 a_mb=3888 b_mb=0 c_mb=0 k1000=0 ramp=0
+zgeqrf gpu call=0 gflop=34.65 a_mb=65.41 b_mb=0 c_mb=0 k1000=4436 ramp=0
 sorgqr min_size=192
-sorgqr cpu call=0 gflop=2632 a_mb=5858 b_mb=0 c_mb=0 k1000=0 ramp=0
-sorgqr gpu call=0 gflop=39.35 a_mb=62.65 b_mb=0 c_mb=0 k1000=2689 ramp=0
+sorgqr cpu call=0 gflop=2778 a_mb=3827 b_mb=0 c_mb=0 k1000=0 ramp=0
+sorgqr gpu call=0 gflop=39.32 a_mb=65.41 b_mb=0 c_mb=0 k1000=2068 ramp=0
 dorgqr min_size=192
-dorgqr cpu call=0 gflop=6361 a_mb=4430 b_mb=0 c_mb=0 k1000=0 ramp=0
-dorgqr gpu call=0 gflop=32.79 a_mb=62.65 b_mb=0 c_mb=0 k1000=3740 ramp=0
+dorgqr cpu call=0 gflop=5509 a_mb=2572 b_mb=0 c_mb=0 k1000=0 ramp=0
+dorgqr gpu call=0 gflop=33.38 a_mb=65.41 b_mb=0 c_mb=0 k1000=1632 ramp=0
 cungqr min_size=288
-cungqr cpu call=0 gflop=1176 a_mb=3246 b_mb=0 c_mb=0 k1000=0 ramp=0
-cungqr gpu call=0 gflop=37.93 a_mb=62.65 b_mb=0 c_mb=0 k1000=5872 ramp=0
+cungqr cpu call=0 gflop=1254 a_mb=2403 b_mb=0 c_mb=0 k1000=0 ramp=0
+cungqr gpu call=0 gflop=38.19 a_mb=65.41 b_mb=0 c_mb=0 k1000=5312 ramp=0
 zungqr min_size=192
-zungqr cpu call=0 gflop=4730 a_mb=5391 b_mb=0 c_mb=0 k1000=0 ramp=0
-zungqr gpu call=0 gflop=34.62 a_mb=62.65 b_mb=0 c_mb=0 k1000=3944 ramp=0
+zungqr cpu call=0 gflop=4737 a_mb=4018 b_mb=0 c_mb=0 k1000=0 ramp=0
+zungqr gpu call=0 gflop=34.65 a_mb=65.41 b_mb=0 c_mb=0 k1000=2792 ramp=0
 ssyev  min_size=288
-ssyev  cpu call=0 gflop=4415 a_mb=13118 b_mb=0 c_mb=0 k1000=0 ramp=0
-ssyev  gpu call=0 gflop=39.35 a_mb=62.65 b_mb=0 c_mb=0 k1000=19238 ramp=0
-dsyev  min_size=192
-dsyev  cpu call=0 gflop=19084 a_mb=19236 b_mb=0 c_mb=0 k1000=0 ramp=0
-dsyev  gpu call=0 gflop=32.79 a_mb=62.65 b_mb=0 c_mb=0 k1000=9931 ramp=0
+ssyev  cpu call=0 gflop=4144 a_mb=15148 b_mb=0 c_mb=0 k1000=0 ramp=0
+ssyev  gpu call=0 gflop=39.32 a_mb=65.41 b_mb=0 c_mb=0 k1000=19098 ramp=0
+dsyev  min_size=272
+dsyev  cpu call=0 gflop=16527 a_mb=11910 b_mb=0 c_mb=0 k1000=0 ramp=0
+dsyev  gpu call=0 gflop=33.38 a_mb=65.41 b_mb=0 c_mb=0 k1000=9230 ramp=0
 cheev  min_size=288
-cheev  cpu call=0 gflop=3529 a_mb=12872 b_mb=0 c_mb=0 k1000=0 ramp=0
-cheev  gpu call=0 gflop=37.93 a_mb=62.65 b_mb=0 c_mb=0 k1000=17209 ramp=0
+cheev  cpu call=0 gflop=3761 a_mb=13667 b_mb=0 c_mb=0 k1000=0 ramp=0
+cheev  gpu call=0 gflop=38.19 a_mb=65.41 b_mb=0 c_mb=0 k1000=19567 ramp=0
 zheev  min_size=192
-zheev  cpu call=0 gflop=14190 a_mb=21483 b_mb=0 c_mb=0 k1000=0 ramp=0
-zheev  gpu call=0 gflop=34.62 a_mb=62.65 b_mb=0 c_mb=0 k1000=10960 ramp=0
-ssyevd min_size=192
-ssyevd cpu call=0 gflop=7895 a_mb=24304 b_mb=0 c_mb=0 k1000=0 ramp=0
-ssyevd gpu call=0 gflop=39.35 a_mb=62.65 b_mb=0 c_mb=0 k1000=10257 ramp=0
-dsyevd min_size=192
-dsyevd cpu call=0 gflop=19084 a_mb=17378 b_mb=0 c_mb=0 k1000=0 ramp=0
-dsyevd gpu call=0 gflop=32.79 a_mb=62.65 b_mb=0 c_mb=0 k1000=9995 ramp=0
+zheev  cpu call=0 gflop=14210 a_mb=13561 b_mb=0 c_mb=0 k1000=0 ramp=0
+zheev  gpu call=0 gflop=34.65 a_mb=65.41 b_mb=0 c_mb=0 k1000=10541 ramp=0
+ssyevd min_size=384
+ssyevd cpu call=0 gflop=8334 a_mb=17116 b_mb=0 c_mb=0 k1000=0 ramp=0
+ssyevd gpu call=0 gflop=39.32 a_mb=65.41 b_mb=0 c_mb=0 k1000=9958 ramp=0
+dsyevd min_size=272
+dsyevd cpu call=0 gflop=16527 a_mb=12141 b_mb=0 c_mb=0 k1000=0 ramp=0
+dsyevd gpu call=0 gflop=33.38 a_mb=65.41 b_mb=0 c_mb=0 k1000=9651 ramp=0
 cheevd min_size=288
-cheevd cpu call=0 gflop=3529 a_mb=12826 b_mb=0 c_mb=0 k1000=0 ramp=0
-cheevd gpu call=0 gflop=37.93 a_mb=62.65 b_mb=0 c_mb=0 k1000=19436 ramp=0
+cheevd cpu call=0 gflop=3761 a_mb=12565 b_mb=0 c_mb=0 k1000=0 ramp=0
+cheevd gpu call=0 gflop=38.19 a_mb=65.41 b_mb=0 c_mb=0 k1000=19274 ramp=0
 zheevd min_size=192
-zheevd cpu call=0 gflop=14190 a_mb=21815 b_mb=0 c_mb=0 k1000=0 ramp=0
-zheevd gpu call=0 gflop=34.62 a_mb=62.65 b_mb=0 c_mb=0 k1000=12186 ramp=0
+zheevd cpu call=0 gflop=14210 a_mb=13947 b_mb=0 c_mb=0 k1000=0 ramp=0
+zheevd gpu call=0 gflop=34.65 a_mb=65.41 b_mb=0 c_mb=0 k1000=11617 ramp=0
 ssygvd min_size=288
-ssygvd cpu call=0 gflop=4415 a_mb=31010 b_mb=0 c_mb=0 k1000=0 ramp=0
-ssygvd gpu call=0 gflop=39.35 a_mb=62.65 b_mb=62.65 c_mb=0 k1000=22262 ramp=0
+ssygvd cpu call=0 gflop=4144 a_mb=32322 b_mb=0 c_mb=0 k1000=0 ramp=0
+ssygvd gpu call=0 gflop=39.32 a_mb=65.41 b_mb=65.41 c_mb=0 k1000=23345 ramp=0
 dsygvd min_size=192
-dsygvd cpu call=0 gflop=19084 a_mb=42603 b_mb=0 c_mb=0 k1000=0 ramp=0
-dsygvd gpu call=0 gflop=32.79 a_mb=62.65 b_mb=62.65 c_mb=0 k1000=14274 ramp=0
+dsygvd cpu call=0 gflop=16527 a_mb=26082 b_mb=0 c_mb=0 k1000=0 ramp=0
+dsygvd gpu call=0 gflop=33.38 a_mb=65.41 b_mb=65.41 c_mb=0 k1000=13032 ramp=0
 chegvd min_size=288
-chegvd cpu call=0 gflop=3529 a_mb=23358 b_mb=0 c_mb=0 k1000=0 ramp=0
-chegvd gpu call=0 gflop=37.93 a_mb=62.65 b_mb=62.65 c_mb=0 k1000=24763 ramp=0
+chegvd cpu call=0 gflop=3761 a_mb=26809 b_mb=0 c_mb=0 k1000=0 ramp=0
+chegvd gpu call=0 gflop=38.19 a_mb=65.41 b_mb=65.41 c_mb=0 k1000=25396 ramp=0
 zhegvd min_size=192
-zhegvd cpu call=0 gflop=14190 a_mb=45773 b_mb=0 c_mb=0 k1000=0 ramp=0
-zhegvd gpu call=0 gflop=34.62 a_mb=62.65 b_mb=62.65 c_mb=0 k1000=15546 ramp=0
+zhegvd cpu call=0 gflop=14210 a_mb=27447 b_mb=0 c_mb=0 k1000=0 ramp=0
+zhegvd gpu call=0 gflop=34.65 a_mb=65.41 b_mb=65.41 c_mb=0 k1000=14443 ramp=0
 ssygvx min_size=288
-ssygvx cpu call=0 gflop=4415 a_mb=19808 b_mb=0 c_mb=0 k1000=0 ramp=0
-ssygvx gpu call=0 gflop=39.35 a_mb=31.32 b_mb=62.65 c_mb=31.32 k1000=23216 ramp=0
+ssygvx cpu call=0 gflop=4144 a_mb=20874 b_mb=0 c_mb=0 k1000=0 ramp=0
+ssygvx gpu call=0 gflop=39.32 a_mb=32.71 b_mb=65.41 c_mb=32.71 k1000=23528 ramp=0
 dsygvx min_size=192
-dsygvx cpu call=0 gflop=19084 a_mb=24853 b_mb=0 c_mb=0 k1000=0 ramp=0
-dsygvx gpu call=0 gflop=32.79 a_mb=31.32 b_mb=62.65 c_mb=31.32 k1000=13732 ramp=0
+dsygvx cpu call=0 gflop=16527 a_mb=14559 b_mb=0 c_mb=0 k1000=0 ramp=0
+dsygvx gpu call=0 gflop=33.38 a_mb=32.71 b_mb=65.41 c_mb=32.71 k1000=11894 ramp=0
 chegvx min_size=288
-chegvx cpu call=0 gflop=3529 a_mb=20283 b_mb=0 c_mb=0 k1000=0 ramp=0
-chegvx gpu call=0 gflop=37.93 a_mb=31.32 b_mb=62.65 c_mb=31.32 k1000=26788 ramp=0
+chegvx cpu call=0 gflop=3761 a_mb=19489 b_mb=0 c_mb=0 k1000=0 ramp=0
+chegvx gpu call=0 gflop=38.19 a_mb=32.71 b_mb=65.41 c_mb=32.71 k1000=24682 ramp=0
 zhegvx min_size=192
-zhegvx cpu call=0 gflop=14190 a_mb=30169 b_mb=0 c_mb=0 k1000=0 ramp=0
-zhegvx gpu call=0 gflop=34.62 a_mb=31.32 b_mb=62.65 c_mb=31.32 k1000=17161 ramp=0
+zhegvx cpu call=0 gflop=14210 a_mb=17871 b_mb=0 c_mb=0 k1000=0 ramp=0
+zhegvx gpu call=0 gflop=34.65 a_mb=32.71 b_mb=65.41 c_mb=32.71 k1000=14418 ramp=0
 
 [threads 16]
-staging copy_threads=16 slot=2M depth=16 tile=2048 stores=streaming
-sgemm  min_size=149
-sgemm  cpu call=10.14 gflop=2918 a_mb=5.209 b_mb=10.09 c_mb=21.27 k1000=21.31 ramp=61.9
-sgemm  gpu call=66.57 gflop=2.836 a_mb=8.605 b_mb=10.85 c_mb=13.14 k1000=4.94 ramp=120.1
-dgemm  min_size=135
-dgemm  cpu call=0 gflop=7096 a_mb=1.3 b_mb=13.58 c_mb=0 k1000=63.57 ramp=53.75
-dgemm  gpu call=85.65 gflop=193.5 a_mb=7.146 b_mb=16.43 c_mb=14.89 k1000=0 ramp=100.6
-cgemm  min_size=110
-cgemm  cpu call=20.11 gflop=2341 a_mb=11.28 b_mb=8.834 c_mb=20.73 k1000=80.82 ramp=15.3
-cgemm  gpu call=42.63 gflop=6.251 a_mb=15.28 b_mb=0 c_mb=11.23 k1000=8.217 ramp=131
-zgemm  min_size=58
-zgemm  cpu call=26.72 gflop=4515 a_mb=4.334 b_mb=5.09 c_mb=13.75 k1000=145.3 ramp=9.71
-zgemm  gpu call=19.82 gflop=39.5 a_mb=10.43 b_mb=3.254 c_mb=4.383 k1000=0 ramp=154.7
-ssymm  min_size=140
-ssymm  cpu call=6.479 gflop=3012 a_mb=55.17 b_mb=10.31 c_mb=0 k1000=24.72 ramp=72.88
-ssymm  gpu call=58.87 gflop=24.34 a_mb=20.31 b_mb=0 c_mb=0 k1000=23.52 ramp=158.9
-dsymm  min_size=145
-dsymm  cpu call=2.56 gflop=6104 a_mb=36.01 b_mb=36.34 c_mb=0 k1000=136.5 ramp=37.46
-dsymm  gpu call=38.46 gflop=3.226 a_mb=15.87 b_mb=0 c_mb=0 k1000=0 ramp=223
-csymm  min_size=100
-csymm  cpu call=11.43 gflop=2571 a_mb=2.247 b_mb=0 c_mb=0 k1000=157.2 ramp=24.45
-csymm  gpu call=43.28 gflop=5.04 a_mb=10.39 b_mb=0 c_mb=0 k1000=105.3 ramp=159.3
-zsymm  min_size=72
-zsymm  cpu call=0 gflop=4264 a_mb=23.2 b_mb=0 c_mb=0 k1000=99.49 ramp=69.44
-zsymm  gpu call=1.386 gflop=3.428 a_mb=5.937 b_mb=0 c_mb=0 k1000=113 ramp=221.7
-chemm  min_size=120
-chemm  cpu call=9.168 gflop=2305 a_mb=10.04 b_mb=0 c_mb=0 k1000=36.46 ramp=61.63
-chemm  gpu call=46.75 gflop=0 a_mb=25.41 b_mb=0 c_mb=0 k1000=65.98 ramp=165.1
-zhemm  min_size=91
-zhemm  cpu call=0 gflop=4379 a_mb=9.847 b_mb=5.718 c_mb=0 k1000=149.2 ramp=50.64
-zhemm  gpu call=47.14 gflop=37.77 a_mb=9.891 b_mb=0 c_mb=0 k1000=139 ramp=170.8
-ssyrk  min_size=101
-ssyrk  cpu call=13.91 gflop=2090 a_mb=61.26 b_mb=0 c_mb=6.921 k1000=51.99 ramp=97.88
-ssyrk  gpu call=24.42 gflop=0 a_mb=0 b_mb=0 c_mb=6.662 k1000=6.577 ramp=185.3
-dsyrk  min_size=106
-dsyrk  cpu call=0 gflop=3374 a_mb=172.3 b_mb=0 c_mb=14.7 k1000=76.25 ramp=63.49
-dsyrk  gpu call=44.12 gflop=32.62 a_mb=9.894 b_mb=0 c_mb=10.39 k1000=0 ramp=158.4
-csyrk  min_size=67
-csyrk  cpu call=46.68 gflop=1662 a_mb=256.3 b_mb=0 c_mb=19.06 k1000=47.25 ramp=0
-csyrk  gpu call=23.27 gflop=0 a_mb=0 b_mb=0 c_mb=12.92 k1000=15.53 ramp=172.4
-zsyrk  min_size=72
-zsyrk  cpu call=63.13 gflop=3652 a_mb=136 b_mb=0 c_mb=12.29 k1000=211.6 ramp=0
-zsyrk  gpu call=39.45 gflop=29.26 a_mb=0 b_mb=0 c_mb=10.51 k1000=0 ramp=159.5
-cherk  min_size=67
-cherk  cpu call=44.62 gflop=1415 a_mb=410.1 b_mb=0 c_mb=18.57 k1000=29.09 ramp=3.476
-cherk  gpu call=22.99 gflop=0 a_mb=1.542 b_mb=0 c_mb=6.001 k1000=0 ramp=185.7
-zherk  min_size=66
-zherk  cpu call=83.83 gflop=3391 a_mb=136.5 b_mb=0 c_mb=28.41 k1000=297 ramp=0
-zherk  gpu call=27.43 gflop=10.95 a_mb=4.135 b_mb=0 c_mb=7.857 k1000=0 ramp=179.8
-ssyr2k min_size=80
-ssyr2k cpu call=23.04 gflop=1980 a_mb=334.8 b_mb=0 c_mb=5.968 k1000=15.7 ramp=0
-ssyr2k gpu call=36.53 gflop=4.361 a_mb=0 b_mb=0 c_mb=10.94 k1000=7.71 ramp=190.7
-dsyr2k min_size=89
-dsyr2k cpu call=4.319 gflop=4352 a_mb=368.1 b_mb=0 c_mb=11.52 k1000=17.9 ramp=0
-dsyr2k gpu call=40.04 gflop=69.03 a_mb=0 b_mb=0 c_mb=9.007 k1000=0 ramp=189.5
-csyr2k min_size=70
-csyr2k cpu call=0 gflop=1869 a_mb=496.6 b_mb=0 c_mb=6.727 k1000=0 ramp=3.213
-csyr2k gpu call=40.47 gflop=0 a_mb=0 b_mb=0 c_mb=23.09 k1000=25.05 ramp=168
-zsyr2k min_size=62
-zsyr2k cpu call=7.597 gflop=4057 a_mb=275.5 b_mb=0 c_mb=10.82 k1000=44.54 ramp=13.81
-zsyr2k gpu call=24.84 gflop=34.57 a_mb=0 b_mb=0 c_mb=10.61 k1000=0 ramp=202.7
-cher2k min_size=61
-cher2k cpu call=0.7169 gflop=2494 a_mb=265.1 b_mb=0 c_mb=0 k1000=80.82 ramp=5.837
-cher2k gpu call=49.07 gflop=3.902 a_mb=0 b_mb=0 c_mb=11.39 k1000=0 ramp=175.7
+staging copy_threads=16 slot=2M depth=16 tile=2048 stores=cached
+sgemm  min_size=126
+sgemm  cpu call=0 gflop=2724 a_mb=20.06 b_mb=34.77 c_mb=3.359 k1000=20.56 ramp=93.94
+sgemm  gpu call=101.5 gflop=0 a_mb=16.54 b_mb=18.62 c_mb=18.41 k1000=6.666 ramp=95.58
+dgemm  min_size=141
+dgemm  cpu call=8.386 gflop=6163 a_mb=4.414 b_mb=32.21 c_mb=18 k1000=116.5 ramp=31.31
+dgemm  gpu call=89.74 gflop=140.2 a_mb=14.6 b_mb=11.4 c_mb=11.56 k1000=0 ramp=114.4
+cgemm  min_size=115
+cgemm  cpu call=2.022 gflop=2499 a_mb=0 b_mb=21.47 c_mb=4.752 k1000=76 ramp=47.49
+cgemm  gpu call=99.6 gflop=0 a_mb=14.07 b_mb=18.03 c_mb=21.36 k1000=5.365 ramp=88.08
+zgemm  min_size=77
+zgemm  cpu call=26.6 gflop=4736 a_mb=13.88 b_mb=23.77 c_mb=15.04 k1000=99.72 ramp=10.25
+zgemm  gpu call=41.04 gflop=132.4 a_mb=6.777 b_mb=7.413 c_mb=5.273 k1000=1.208 ramp=151.6
+ssymm  min_size=174
+ssymm  cpu call=0 gflop=2872 a_mb=0 b_mb=140 c_mb=0 k1000=248.9 ramp=19.51
+ssymm  gpu call=68.59 gflop=0 a_mb=0.7864 b_mb=0 c_mb=0 k1000=96.48 ramp=162.6
+dsymm  min_size=139
+dsymm  cpu call=7.359 gflop=7812 a_mb=0 b_mb=0 c_mb=0 k1000=107.6 ramp=51.85
+dsymm  gpu call=56.07 gflop=147 a_mb=8.625 b_mb=0 c_mb=0 k1000=113.7 ramp=151.1
+csymm  min_size=136
+csymm  cpu call=8.605 gflop=2380 a_mb=61.8 b_mb=44.7 c_mb=0 k1000=81.96 ramp=25.9
+csymm  gpu call=85.19 gflop=0 a_mb=31.82 b_mb=0 c_mb=0 k1000=24.06 ramp=152
+zsymm  min_size=130
+zsymm  cpu call=24.72 gflop=4925 a_mb=49.26 b_mb=38.96 c_mb=0 k1000=121.2 ramp=0
+zsymm  gpu call=61.55 gflop=50.22 a_mb=15.49 b_mb=0 c_mb=0 k1000=113.5 ramp=161
+chemm  min_size=143
+chemm  cpu call=0 gflop=2376 a_mb=64.96 b_mb=20.39 c_mb=0 k1000=54.31 ramp=58.06
+chemm  gpu call=55.2 gflop=0 a_mb=18.87 b_mb=0 c_mb=0 k1000=93.36 ramp=166.3
+zhemm  min_size=123
+zhemm  cpu call=0 gflop=4942 a_mb=8.44 b_mb=0.1649 c_mb=0 k1000=201.9 ramp=43.92
+zhemm  gpu call=57.07 gflop=50.38 a_mb=10.05 b_mb=0 c_mb=0 k1000=265 ramp=154.5
+ssyrk  min_size=104
+ssyrk  cpu call=0 gflop=2104 a_mb=91.27 b_mb=0 c_mb=9.944 k1000=93.83 ramp=78.74
+ssyrk  gpu call=37.27 gflop=1.05 a_mb=0 b_mb=0 c_mb=6.723 k1000=0 ramp=191.2
+dsyrk  min_size=103
+dsyrk  cpu call=36.39 gflop=3330 a_mb=214.9 b_mb=0 c_mb=42.59 k1000=72.14 ramp=0
+dsyrk  gpu call=91.36 gflop=129.6 a_mb=0 b_mb=0 c_mb=20.69 k1000=21.08 ramp=116.7
+csyrk  min_size=72
+csyrk  cpu call=41.24 gflop=1441 a_mb=361.9 b_mb=0 c_mb=34.85 k1000=89.65 ramp=0
+csyrk  gpu call=28.35 gflop=0 a_mb=0 b_mb=0 c_mb=6.885 k1000=0 ramp=196.3
+zsyrk  min_size=70
+zsyrk  cpu call=80.36 gflop=4607 a_mb=0 b_mb=0 c_mb=14.01 k1000=391.7 ramp=0
+zsyrk  gpu call=72.7 gflop=87.9 a_mb=0 b_mb=0 c_mb=10.91 k1000=0 ramp=141.5
+cherk  min_size=70
+cherk  cpu call=26.67 gflop=1342 a_mb=375.4 b_mb=0 c_mb=54.85 k1000=50.98 ramp=0
+cherk  gpu call=32.17 gflop=0 a_mb=0 b_mb=0 c_mb=4.281 k1000=0 ramp=193.6
+zherk  min_size=63
+zherk  cpu call=75.64 gflop=3843 a_mb=94.12 b_mb=0 c_mb=18.04 k1000=213.9 ramp=0
+zherk  gpu call=53.6 gflop=52.09 a_mb=0 b_mb=0 c_mb=9.301 k1000=0 ramp=170.6
+ssyr2k min_size=101
+ssyr2k cpu call=0 gflop=2368 a_mb=364.2 b_mb=0 c_mb=15.03 k1000=40.13 ramp=13.15
+ssyr2k gpu call=73.07 gflop=0 a_mb=19.41 b_mb=0 c_mb=17.7 k1000=2.67 ramp=156.6
+dsyr2k min_size=104
+dsyr2k cpu call=0 gflop=3990 a_mb=448.7 b_mb=0 c_mb=14.62 k1000=9.781 ramp=0
+dsyr2k gpu call=103.8 gflop=125.8 a_mb=2.122 b_mb=0 c_mb=11.04 k1000=0 ramp=168.3
+csyr2k min_size=58
+csyr2k cpu call=0 gflop=2277 a_mb=438.9 b_mb=0 c_mb=11.17 k1000=25.22 ramp=21.67
+csyr2k gpu call=59.01 gflop=0 a_mb=0 b_mb=0 c_mb=14.28 k1000=2.206 ramp=181.1
+zsyr2k min_size=73
+zsyr2k cpu call=0 gflop=4109 a_mb=417.4 b_mb=0 c_mb=13.91 k1000=0 ramp=6.91
+zsyr2k gpu call=67.85 gflop=75.4 a_mb=0 b_mb=0 c_mb=10.95 k1000=0 ramp=182.2
+cher2k min_size=66
+cher2k cpu call=5.878 gflop=2092 a_mb=476.9 b_mb=0 c_mb=15.76 k1000=43.24 ramp=0.2076
+cher2k gpu call=69.1 gflop=5.043 a_mb=0 b_mb=0 c_mb=14.86 k1000=22.25 ramp=160
 zher2k min_size=53
-zher2k cpu call=11.27 gflop=4388 a_mb=239.8 b_mb=0 c_mb=0 k1000=120.5 ramp=14.97
-zher2k gpu call=8.919 gflop=8.204 a_mb=0 b_mb=0 c_mb=10.78 k1000=0 ramp=224.7
-strmm  min_size=107
-strmm  cpu call=0 gflop=2042 a_mb=280.5 b_mb=0 c_mb=4.581 k1000=135.2 ramp=15.33
-strmm  gpu call=93.26 gflop=51.5 a_mb=14.6 b_mb=0 c_mb=8.834 k1000=56.88 ramp=163.1
-dtrmm  min_size=126
-dtrmm  cpu call=0 gflop=4518 a_mb=378 b_mb=0 c_mb=37.46 k1000=70.95 ramp=0
-dtrmm  gpu call=65.02 gflop=28.54 a_mb=0 b_mb=0 c_mb=8.657 k1000=0 ramp=260.4
-ctrmm  min_size=103
-ctrmm  cpu call=0 gflop=1878 a_mb=218 b_mb=0 c_mb=47.58 k1000=303.8 ramp=0.2269
-ctrmm  gpu call=55.28 gflop=22.36 a_mb=9.997 b_mb=0 c_mb=0.9396 k1000=0 ramp=232
-ztrmm  min_size=82
-ztrmm  cpu call=0 gflop=4746 a_mb=251.2 b_mb=0 c_mb=0 k1000=68.88 ramp=34.84
-ztrmm  gpu call=57.52 gflop=16.46 a_mb=0 b_mb=0 c_mb=22.97 k1000=126.5 ramp=216.9
-strsm  min_size=192
-strsm  cpu call=16.64 gflop=2137 a_mb=306.2 b_mb=0 c_mb=27.47 k1000=63.83 ramp=0
-strsm  gpu call=90.73 gflop=0 a_mb=0 b_mb=0 c_mb=11.37 k1000=103.8 ramp=196.5
-dtrsm  min_size=117
-dtrsm  cpu call=0 gflop=4677 a_mb=238.6 b_mb=0 c_mb=15.31 k1000=0 ramp=69.33
-dtrsm  gpu call=53.7 gflop=35.12 a_mb=6.526 b_mb=0 c_mb=4.843 k1000=82.81 ramp=226.3
-ctrsm  min_size=172
-ctrsm  cpu call=0 gflop=2828 a_mb=315.4 b_mb=0 c_mb=67.79 k1000=47.61 ramp=69.66
-ctrsm  gpu call=215.5 gflop=0 a_mb=0 b_mb=0 c_mb=18.07 k1000=532.9 ramp=109.5
-ztrsm  min_size=67
-ztrsm  cpu call=0 gflop=4472 a_mb=176.5 b_mb=0 c_mb=28.48 k1000=122.1 ramp=72.7
-ztrsm  gpu call=30.58 gflop=66.53 a_mb=5.837 b_mb=0 c_mb=0 k1000=236.6 ramp=242.2
-dspmv  min_size=128
-dspmv  cpu call=0 gflop=410806 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
-dspmv  gpu call=0 gflop=102606 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+zher2k cpu call=0 gflop=4819 a_mb=253.2 b_mb=0 c_mb=0 k1000=76.22 ramp=26.29
+zher2k gpu call=65.64 gflop=139.6 a_mb=0 b_mb=0 c_mb=11.46 k1000=0 ramp=175.3
+strmm  min_size=188
+strmm  cpu call=0 gflop=2222 a_mb=319.1 b_mb=0 c_mb=0.3929 k1000=64.94 ramp=33.48
+strmm  gpu call=113.5 gflop=24.03 a_mb=13.91 b_mb=0 c_mb=12.28 k1000=0 ramp=179.6
+dtrmm  min_size=149
+dtrmm  cpu call=0 gflop=5018 a_mb=364.2 b_mb=0 c_mb=46.01 k1000=13.13 ramp=0
+dtrmm  gpu call=153.1 gflop=0 a_mb=12.77 b_mb=0 c_mb=41.38 k1000=225.1 ramp=99.97
+ctrmm  min_size=108
+ctrmm  cpu call=0 gflop=2309 a_mb=326.5 b_mb=0 c_mb=37.49 k1000=185.1 ramp=2.918
+ctrmm  gpu call=67.45 gflop=0 a_mb=6.151 b_mb=0 c_mb=0 k1000=0 ramp=248.5
+ztrmm  min_size=105
+ztrmm  cpu call=0 gflop=5516 a_mb=300.7 b_mb=0 c_mb=7.984 k1000=48.34 ramp=30.18
+ztrmm  gpu call=83.79 gflop=53.84 a_mb=10.57 b_mb=0 c_mb=6.642 k1000=105.5 ramp=194.4
+strsm  min_size=237
+strsm  cpu call=6.577 gflop=2144 a_mb=395.8 b_mb=0 c_mb=45.51 k1000=0 ramp=0
+strsm  gpu call=84.64 gflop=22.55 a_mb=0 b_mb=0 c_mb=0 k1000=63.29 ramp=239.3
+dtrsm  min_size=128
+dtrsm  cpu call=2.947 gflop=5845 a_mb=289.2 b_mb=0 c_mb=60.18 k1000=76.05 ramp=0
+dtrsm  gpu call=58.84 gflop=17.55 a_mb=12.55 b_mb=0 c_mb=3.545 k1000=46.23 ramp=229.6
+ctrsm  min_size=186
+ctrsm  cpu call=16.7 gflop=2320 a_mb=474 b_mb=0 c_mb=105.8 k1000=0 ramp=28.08
+ctrsm  gpu call=96.04 gflop=0 a_mb=0 b_mb=0 c_mb=0 k1000=574.7 ramp=251.3
+ztrsm  min_size=108
+ztrsm  cpu call=0 gflop=5759 a_mb=270.8 b_mb=0 c_mb=46.19 k1000=0 ramp=46.89
+ztrsm  gpu call=64.95 gflop=111.6 a_mb=0 b_mb=0 c_mb=0 k1000=213.3 ramp=232.1
+dspmv  min_size=204
+dspmv  cpu call=0 gflop=290801 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+dspmv  gpu call=0 gflop=91956 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
 scopy  min_size=102
-scopy  cpu call=0 gflop=1194373 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
-scopy  gpu call=0 gflop=286806 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+scopy  cpu call=0 gflop=981244 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+scopy  gpu call=0 gflop=248436 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
 dcopy  min_size=128
-dcopy  cpu call=0 gflop=2306075 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
-dcopy  gpu call=0 gflop=563336 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+dcopy  cpu call=0 gflop=1851188 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+dcopy  gpu call=0 gflop=476112 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
 ccopy  min_size=81
-ccopy  cpu call=0 gflop=1262827 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
-ccopy  gpu call=0 gflop=312616 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
-zcopy  min_size=64
-zcopy  cpu call=0 gflop=2289108 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
-zcopy  gpu call=0 gflop=550282 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+ccopy  cpu call=0 gflop=942829 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+ccopy  gpu call=0 gflop=249383 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+zcopy  min_size=102
+zcopy  cpu call=0 gflop=1973853 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+zcopy  gpu call=0 gflop=564193 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
 sswap  min_size=256
-sswap  cpu call=0 gflop=1017082 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
-sswap  gpu call=0 gflop=394506 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+sswap  cpu call=0 gflop=720028 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+sswap  gpu call=0 gflop=346959 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
 dswap  min_size=204
-dswap  cpu call=0 gflop=1804843 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
-dswap  gpu call=0 gflop=833735 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+dswap  cpu call=0 gflop=1443513 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+dswap  gpu call=0 gflop=728097 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+cswap  min_size=204
+cswap  cpu call=0 gflop=798919 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+cswap  gpu call=0 gflop=395918 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
 zswap  min_size=162
-zswap  cpu call=0 gflop=1888187 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
-zswap  gpu call=0 gflop=928816 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
-srotm  min_size=102
-srotm  cpu call=0 gflop=242799 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
-srotm  gpu call=0 gflop=83810 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+zswap  cpu call=0 gflop=1489448 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+zswap  gpu call=0 gflop=807375 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+srotm  min_size=162
+srotm  cpu call=0 gflop=229740 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+srotm  gpu call=0 gflop=82785 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
 drotm  min_size=128
-drotm  cpu call=0 gflop=370244 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
-drotm  gpu call=0 gflop=152724 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+drotm  cpu call=0 gflop=348710 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+drotm  gpu call=0 gflop=147776 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
 snrm2  min_size=162
-snrm2  cpu call=0 gflop=378459 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
-snrm2  gpu call=0 gflop=79381 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+snrm2  cpu call=0 gflop=324776 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+snrm2  gpu call=0 gflop=71659 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
 dnrm2  min_size=204
-dnrm2  cpu call=0 gflop=746226 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
-dnrm2  gpu call=0 gflop=179506 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+dnrm2  cpu call=0 gflop=625221 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+dnrm2  gpu call=0 gflop=157670 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+scnrm2 min_size=204
+scnrm2 cpu call=0 gflop=311259 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+scnrm2 gpu call=0 gflop=77538 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
 dznrm2 min_size=162
-dznrm2 cpu call=0 gflop=728740 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
-dznrm2 gpu call=0 gflop=173722 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+dznrm2 cpu call=0 gflop=659350 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+dznrm2 gpu call=0 gflop=154668 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
 isamax min_size=162
-isamax cpu call=0 gflop=745337 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
-isamax gpu call=0 gflop=171749 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+isamax cpu call=0 gflop=913518 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+isamax gpu call=0 gflop=154694 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
 idamax min_size=128
-idamax cpu call=0 gflop=1610094 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
-idamax gpu call=0 gflop=339430 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+idamax cpu call=0 gflop=1134740 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+idamax gpu call=0 gflop=263274 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+icamax min_size=128
+icamax cpu call=0 gflop=603583 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+icamax gpu call=0 gflop=137578 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
 izamax min_size=102
-izamax cpu call=0 gflop=1637992 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
-izamax gpu call=0 gflop=373397 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+izamax cpu call=0 gflop=1188126 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+izamax gpu call=0 gflop=340200 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
 isamin min_size=256
-isamin cpu call=0 gflop=795705 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
-isamin gpu call=0 gflop=182076 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+isamin cpu call=0 gflop=897392 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+isamin gpu call=0 gflop=168127 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
 idamin min_size=204
-idamin cpu call=0 gflop=1754964 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
-idamin gpu call=0 gflop=493109 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+idamin cpu call=0 gflop=1355046 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+idamin gpu call=0 gflop=428509 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+icamin min_size=128
+icamin cpu call=0 gflop=796208 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+icamin gpu call=0 gflop=204398 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
 izamin min_size=102
-izamin cpu call=0 gflop=1616340 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
-izamin gpu call=0 gflop=408905 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+izamin cpu call=0 gflop=1734014 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+izamin gpu call=0 gflop=340707 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
 sgetrf min_size=272
-sgetrf cpu call=0 gflop=2943 a_mb=2078 b_mb=0 c_mb=0 k1000=0 ramp=0
-sgetrf gpu call=0 gflop=39.35 a_mb=62.65 b_mb=0 c_mb=0 k1000=2485 ramp=0
+sgetrf cpu call=0 gflop=2763 a_mb=1901 b_mb=0 c_mb=0 k1000=0 ramp=0
+sgetrf gpu call=0 gflop=39.32 a_mb=65.41 b_mb=0 c_mb=0 k1000=2498 ramp=0
 dgetrf min_size=384
-dgetrf cpu call=0 gflop=7120 a_mb=836.5 b_mb=0 c_mb=0 k1000=0 ramp=0
-dgetrf gpu call=0 gflop=32.79 a_mb=62.65 b_mb=0 c_mb=0 k1000=2912 ramp=0
+dgetrf cpu call=0 gflop=6224 a_mb=810.2 b_mb=0 c_mb=0 k1000=0 ramp=0
+dgetrf gpu call=0 gflop=33.38 a_mb=65.41 b_mb=0 c_mb=0 k1000=2733 ramp=0
 cgetrf min_size=192
-cgetrf cpu call=0 gflop=2352 a_mb=2190 b_mb=0 c_mb=0 k1000=0 ramp=0
-cgetrf gpu call=0 gflop=37.93 a_mb=62.65 b_mb=0 c_mb=0 k1000=2884 ramp=0
+cgetrf cpu call=0 gflop=2507 a_mb=1881 b_mb=0 c_mb=0 k1000=0 ramp=0
+cgetrf gpu call=0 gflop=38.19 a_mb=65.41 b_mb=0 c_mb=0 k1000=2892 ramp=0
 zgetrf min_size=192
-zgetrf cpu call=0 gflop=4528 a_mb=1675 b_mb=0 c_mb=0 k1000=0 ramp=0
-zgetrf gpu call=0 gflop=34.62 a_mb=62.65 b_mb=0 c_mb=0 k1000=3232 ramp=0
+zgetrf cpu call=0 gflop=4763 a_mb=1840 b_mb=0 c_mb=0 k1000=0 ramp=0
+zgetrf gpu call=0 gflop=34.65 a_mb=65.41 b_mb=0 c_mb=0 k1000=3081 ramp=0
 sgetrs min_size=768
-sgetrs cpu call=0 gflop=2312 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
-sgetrs gpu call=0 gflop=39.35 a_mb=31.32 b_mb=62.65 c_mb=0 k1000=1296 ramp=0
+sgetrs cpu call=0 gflop=2198 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+sgetrs gpu call=0 gflop=39.32 a_mb=32.71 b_mb=65.41 c_mb=0 k1000=1264 ramp=0
 dgetrs min_size=544
-dgetrs cpu call=0 gflop=7120 a_mb=0 b_mb=665.8 c_mb=0 k1000=0 ramp=0
-dgetrs gpu call=0 gflop=32.79 a_mb=31.32 b_mb=62.65 c_mb=0 k1000=1811 ramp=0
+dgetrs cpu call=0 gflop=5107 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+dgetrs gpu call=0 gflop=33.38 a_mb=32.71 b_mb=65.41 c_mb=0 k1000=1613 ramp=0
 cgetrs min_size=384
-cgetrs cpu call=0 gflop=2352 a_mb=0 b_mb=252.8 c_mb=0 k1000=0 ramp=0
-cgetrs gpu call=0 gflop=37.93 a_mb=31.32 b_mb=62.65 c_mb=0 k1000=1429 ramp=0
-zgetrs min_size=192
-zgetrs cpu call=0 gflop=4528 a_mb=0 b_mb=721.7 c_mb=0 k1000=0 ramp=0
-zgetrs gpu call=0 gflop=34.62 a_mb=31.32 b_mb=62.65 c_mb=0 k1000=2283 ramp=0
+cgetrs cpu call=0 gflop=2507 a_mb=0 b_mb=26.96 c_mb=0 k1000=0 ramp=0
+cgetrs gpu call=0 gflop=38.19 a_mb=32.71 b_mb=65.41 c_mb=0 k1000=1367 ramp=0
+zgetrs min_size=272
+zgetrs cpu call=0 gflop=4763 a_mb=0 b_mb=6.236 c_mb=0 k1000=0 ramp=0
+zgetrs gpu call=0 gflop=34.65 a_mb=32.71 b_mb=65.41 c_mb=0 k1000=1948 ramp=0
 sgesv  min_size=431
-sgesv  cpu call=0 gflop=2943 a_mb=1735 b_mb=0 c_mb=0 k1000=0 ramp=0
-sgesv  gpu call=0 gflop=39.35 a_mb=62.65 b_mb=62.65 c_mb=0 k1000=3544 ramp=0
+sgesv  cpu call=0 gflop=2763 a_mb=1793 b_mb=0 c_mb=0 k1000=0 ramp=0
+sgesv  gpu call=0 gflop=39.32 a_mb=65.41 b_mb=65.41 c_mb=0 k1000=3460 ramp=0
 dgesv  min_size=609
-dgesv  cpu call=0 gflop=7120 a_mb=1392 b_mb=0 c_mb=0 k1000=0 ramp=0
-dgesv  gpu call=0 gflop=32.79 a_mb=62.65 b_mb=62.65 c_mb=0 k1000=4396 ramp=0
+dgesv  cpu call=0 gflop=6224 a_mb=710.6 b_mb=0 c_mb=0 k1000=0 ramp=0
+dgesv  gpu call=0 gflop=33.38 a_mb=65.41 b_mb=65.41 c_mb=0 k1000=3768 ramp=0
 cgesv  min_size=304
-cgesv  cpu call=0 gflop=2352 a_mb=3224 b_mb=0 c_mb=0 k1000=0 ramp=0
-cgesv  gpu call=0 gflop=37.93 a_mb=62.65 b_mb=62.65 c_mb=0 k1000=3991 ramp=0
+cgesv  cpu call=0 gflop=2507 a_mb=3423 b_mb=0 c_mb=0 k1000=0 ramp=0
+cgesv  gpu call=0 gflop=38.19 a_mb=65.41 b_mb=65.41 c_mb=0 k1000=4125 ramp=0
 zgesv  min_size=304
-zgesv  cpu call=0 gflop=4528 a_mb=2672 b_mb=0 c_mb=0 k1000=0 ramp=0
-zgesv  gpu call=0 gflop=34.62 a_mb=62.65 b_mb=62.65 c_mb=0 k1000=5411 ramp=0
-spotrf min_size=768
-spotrf cpu call=0 gflop=2943 a_mb=653.9 b_mb=0 c_mb=0 k1000=0 ramp=0
-spotrf gpu call=0 gflop=39.35 a_mb=62.65 b_mb=0 c_mb=0 k1000=1194 ramp=0
-dpotrf min_size=384
-dpotrf cpu call=0 gflop=7120 a_mb=587.7 b_mb=0 c_mb=0 k1000=0 ramp=0
-dpotrf gpu call=0 gflop=32.79 a_mb=62.65 b_mb=0 c_mb=0 k1000=1587 ramp=0
-cpotrf min_size=384
-cpotrf cpu call=0 gflop=2352 a_mb=810.7 b_mb=0 c_mb=0 k1000=0 ramp=0
-cpotrf gpu call=0 gflop=37.93 a_mb=62.65 b_mb=0 c_mb=0 k1000=1526 ramp=0
+zgesv  cpu call=0 gflop=4763 a_mb=3946 b_mb=0 c_mb=0 k1000=0 ramp=0
+zgesv  gpu call=0 gflop=34.65 a_mb=65.41 b_mb=65.41 c_mb=0 k1000=5113 ramp=0
+spotrf min_size=1088
+spotrf cpu call=0 gflop=2763 a_mb=145.6 b_mb=0 c_mb=0 k1000=0 ramp=0
+spotrf gpu call=0 gflop=39.32 a_mb=65.41 b_mb=0 c_mb=0 k1000=1295 ramp=0
+dpotrf min_size=768
+dpotrf cpu call=0 gflop=6224 a_mb=187.4 b_mb=0 c_mb=0 k1000=0 ramp=0
+dpotrf gpu call=0 gflop=33.38 a_mb=65.41 b_mb=0 c_mb=0 k1000=1346 ramp=0
+cpotrf min_size=272
+cpotrf cpu call=0 gflop=2507 a_mb=674.4 b_mb=0 c_mb=0 k1000=0 ramp=0
+cpotrf gpu call=0 gflop=38.19 a_mb=65.41 b_mb=0 c_mb=0 k1000=1612 ramp=0
 zpotrf min_size=192
-zpotrf cpu call=0 gflop=4528 a_mb=1051 b_mb=0 c_mb=0 k1000=0 ramp=0
-zpotrf gpu call=0 gflop=34.62 a_mb=62.65 b_mb=0 c_mb=0 k1000=2180 ramp=0
-spotrs min_size=544
-spotrs cpu call=0 gflop=2291 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
-spotrs gpu call=0 gflop=39.35 a_mb=31.32 b_mb=62.65 c_mb=0 k1000=968.8 ramp=0
+zpotrf cpu call=0 gflop=4763 a_mb=772.2 b_mb=0 c_mb=0 k1000=0 ramp=0
+zpotrf gpu call=0 gflop=34.65 a_mb=65.41 b_mb=0 c_mb=0 k1000=1887 ramp=0
+spotrs min_size=768
+spotrs cpu call=0 gflop=2507 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+spotrs gpu call=0 gflop=39.32 a_mb=32.71 b_mb=65.41 c_mb=0 k1000=880.2 ramp=0
 dpotrs min_size=384
-dpotrs cpu call=0 gflop=7120 a_mb=0 b_mb=394.9 c_mb=0 k1000=0 ramp=0
-dpotrs gpu call=0 gflop=32.79 a_mb=31.32 b_mb=62.65 c_mb=0 k1000=1446 ramp=0
+dpotrs cpu call=0 gflop=6031 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+dpotrs gpu call=0 gflop=33.38 a_mb=32.71 b_mb=65.41 c_mb=0 k1000=1299 ramp=0
 cpotrs min_size=384
-cpotrs cpu call=0 gflop=2352 a_mb=0 b_mb=291.9 c_mb=0 k1000=0 ramp=0
-cpotrs gpu call=0 gflop=37.93 a_mb=31.32 b_mb=62.65 c_mb=0 k1000=1099 ramp=0
+cpotrs cpu call=0 gflop=2475 a_mb=0 b_mb=0 c_mb=0 k1000=0 ramp=0
+cpotrs gpu call=0 gflop=38.19 a_mb=32.71 b_mb=65.41 c_mb=0 k1000=1763 ramp=0
 zpotrs min_size=272
-zpotrs cpu call=0 gflop=4528 a_mb=0 b_mb=803.3 c_mb=0 k1000=0 ramp=0
-zpotrs gpu call=0 gflop=34.62 a_mb=31.32 b_mb=62.65 c_mb=0 k1000=3152 ramp=0
-sposv  min_size=734
-sposv  cpu call=0 gflop=2943 a_mb=1078 b_mb=0 c_mb=0 k1000=0 ramp=0
-sposv  gpu call=0 gflop=39.35 a_mb=62.65 b_mb=62.65 c_mb=0 k1000=1672 ramp=0
-dposv  min_size=462
-dposv  cpu call=0 gflop=7120 a_mb=565 b_mb=0 c_mb=0 k1000=0 ramp=0
-dposv  gpu call=0 gflop=32.79 a_mb=62.65 b_mb=62.65 c_mb=0 k1000=2650 ramp=0
+zpotrs cpu call=0 gflop=4763 a_mb=0 b_mb=899.3 c_mb=0 k1000=0 ramp=0
+zpotrs gpu call=0 gflop=34.65 a_mb=32.71 b_mb=65.41 c_mb=0 k1000=1939 ramp=0
+sposv  min_size=925
+sposv  cpu call=0 gflop=2763 a_mb=721.8 b_mb=0 c_mb=0 k1000=0 ramp=0
+sposv  gpu call=0 gflop=39.32 a_mb=65.41 b_mb=65.41 c_mb=0 k1000=1670 ramp=0
+dposv  min_size=520
+dposv  cpu call=0 gflop=6224 a_mb=1256 b_mb=0 c_mb=0 k1000=0 ramp=0
+dposv  gpu call=0 gflop=33.38 a_mb=65.41 b_mb=65.41 c_mb=0 k1000=2249 ramp=0
 cposv  min_size=367
-cposv  cpu call=0 gflop=2352 a_mb=2215 b_mb=0 c_mb=0 k1000=0 ramp=0
-cposv  gpu call=0 gflop=37.93 a_mb=62.65 b_mb=62.65 c_mb=0 k1000=2495 ramp=0
-zposv  min_size=462
-zposv  cpu call=0 gflop=4528 a_mb=2964 b_mb=0 c_mb=0 k1000=0 ramp=0
-zposv  gpu call=0 gflop=34.62 a_mb=62.65 b_mb=62.65 c_mb=0 k1000=2877 ramp=0
+cposv  cpu call=0 gflop=2507 a_mb=1320 b_mb=0 c_mb=0 k1000=0 ramp=0
+cposv  gpu call=0 gflop=38.19 a_mb=65.41 b_mb=65.41 c_mb=0 k1000=2212 ramp=0
+zposv  min_size=367
+zposv  cpu call=0 gflop=4763 a_mb=1262 b_mb=0 c_mb=0 k1000=0 ramp=0
+zposv  gpu call=0 gflop=34.65 a_mb=65.41 b_mb=65.41 c_mb=0 k1000=2784 ramp=0
 sgeqrf min_size=192
-sgeqrf cpu call=0 gflop=2943 a_mb=4824 b_mb=0 c_mb=0 k1000=0 ramp=0
-sgeqrf gpu call=0 gflop=39.35 a_mb=62.65 b_mb=0 c_mb=0 k1000=3854 ramp=0
+sgeqrf cpu call=0 gflop=2763 a_mb=4898 b_mb=0 c_mb=0 k1000=0 ramp=0
+sgeqrf gpu call=0 gflop=39.32 a_mb=65.41 b_mb=0 c_mb=0 k1000=3989 ramp=0
 dgeqrf min_size=192
-dgeqrf cpu call=0 gflop=7120 a_mb=3559 b_mb=0 c_mb=0 k1000=0 ramp=0
-dgeqrf gpu call=0 gflop=32.79 a_mb=62.65 b_mb=0 c_mb=0 k1000=4159 ramp=0
+dgeqrf cpu call=0 gflop=6224 a_mb=3356 b_mb=0 c_mb=0 k1000=0 ramp=0
+dgeqrf gpu call=0 gflop=33.38 a_mb=65.41 b_mb=0 c_mb=0 k1000=3992 ramp=0
 cgeqrf min_size=192
-cgeqrf cpu call=0 gflop=2352 a_mb=5997 b_mb=0 c_mb=0 k1000=0 ramp=0
-cgeqrf gpu call=0 gflop=37.93 a_mb=62.65 b_mb=0 c_mb=0 k1000=4006 ramp=0
+cgeqrf cpu call=0 gflop=2507 a_mb=4157 b_mb=0 c_mb=0 k1000=0 ramp=0
+cgeqrf gpu call=0 gflop=38.19 a_mb=65.41 b_mb=0 c_mb=0 k1000=3904 ramp=0
 zgeqrf min_size=192
-zgeqrf cpu call=0 gflop=4528 a_mb=7004 b_mb=0 c_mb=0 k1000=0 ramp=0
-zgeqrf gpu call=0 gflop=34.62 a_mb=62.65 b_mb=0 c_mb=0 k1000=4934 ramp=0
+zgeqrf cpu call=0 gflop=4763 a_mb=5438 b_mb=0 c_mb=0 k1000=0 ramp=0
+zgeqrf gpu call=0 gflop=34.65 a_mb=65.41 b_mb=0 c_mb=0 k1000=4606 ramp=0
 sorgqr min_size=192
-sorgqr cpu call=0 gflop=2943 a_mb=6607 b_mb=0 c_mb=0 k1000=0 ramp=0
-sorgqr gpu call=0 gflop=39.35 a_mb=62.65 b_mb=0 c_mb=0 k1000=2899 ramp=0
+sorgqr cpu call=0 gflop=2763 a_mb=5403 b_mb=0 c_mb=0 k1000=0 ramp=0
+sorgqr gpu call=0 gflop=39.32 a_mb=65.41 b_mb=0 c_mb=0 k1000=2674 ramp=0
 dorgqr min_size=192
-dorgqr cpu call=0 gflop=7120 a_mb=4395 b_mb=0 c_mb=0 k1000=0 ramp=0
-dorgqr gpu call=0 gflop=32.79 a_mb=62.65 b_mb=0 c_mb=0 k1000=2925 ramp=0
+dorgqr cpu call=0 gflop=6224 a_mb=4483 b_mb=0 c_mb=0 k1000=0 ramp=0
+dorgqr gpu call=0 gflop=33.38 a_mb=65.41 b_mb=0 c_mb=0 k1000=2547 ramp=0
 cungqr min_size=192
-cungqr cpu call=0 gflop=2352 a_mb=6493 b_mb=0 c_mb=0 k1000=0 ramp=0
-cungqr gpu call=0 gflop=37.93 a_mb=62.65 b_mb=0 c_mb=0 k1000=2936 ramp=0
+cungqr cpu call=0 gflop=2507 a_mb=4806 b_mb=0 c_mb=0 k1000=0 ramp=0
+cungqr gpu call=0 gflop=38.19 a_mb=65.41 b_mb=0 c_mb=0 k1000=2656 ramp=0
 zungqr min_size=192
-zungqr cpu call=0 gflop=4528 a_mb=7699 b_mb=0 c_mb=0 k1000=0 ramp=0
-zungqr gpu call=0 gflop=34.62 a_mb=62.65 b_mb=0 c_mb=0 k1000=4239 ramp=0
+zungqr cpu call=0 gflop=4763 a_mb=4921 b_mb=0 c_mb=0 k1000=0 ramp=0
+zungqr gpu call=0 gflop=34.65 a_mb=65.41 b_mb=0 c_mb=0 k1000=3778 ramp=0
 ssyev  min_size=192
-ssyev  cpu call=0 gflop=8830 a_mb=26236 b_mb=0 c_mb=0 k1000=0 ramp=0
-ssyev  gpu call=0 gflop=39.35 a_mb=62.65 b_mb=0 c_mb=0 k1000=9619 ramp=0
+ssyev  cpu call=0 gflop=8288 a_mb=30296 b_mb=0 c_mb=0 k1000=0 ramp=0
+ssyev  gpu call=0 gflop=39.32 a_mb=65.41 b_mb=0 c_mb=0 k1000=9549 ramp=0
 dsyev  min_size=192
-dsyev  cpu call=0 gflop=21360 a_mb=20843 b_mb=0 c_mb=0 k1000=0 ramp=0
-dsyev  gpu call=0 gflop=32.79 a_mb=62.65 b_mb=0 c_mb=0 k1000=9870 ramp=0
+dsyev  cpu call=0 gflop=18673 a_mb=20184 b_mb=0 c_mb=0 k1000=0 ramp=0
+dsyev  gpu call=0 gflop=33.38 a_mb=65.41 b_mb=0 c_mb=0 k1000=9764 ramp=0
 cheev  min_size=192
-cheev  cpu call=0 gflop=7057 a_mb=25744 b_mb=0 c_mb=0 k1000=0 ramp=0
-cheev  gpu call=0 gflop=37.93 a_mb=62.65 b_mb=0 c_mb=0 k1000=8604 ramp=0
+cheev  cpu call=0 gflop=7522 a_mb=27334 b_mb=0 c_mb=0 k1000=0 ramp=0
+cheev  gpu call=0 gflop=38.19 a_mb=65.41 b_mb=0 c_mb=0 k1000=9783 ramp=0
 zheev  min_size=192
-zheev  cpu call=0 gflop=13583 a_mb=21995 b_mb=0 c_mb=0 k1000=0 ramp=0
-zheev  gpu call=0 gflop=34.62 a_mb=62.65 b_mb=0 c_mb=0 k1000=11239 ramp=0
+zheev  cpu call=0 gflop=14289 a_mb=20937 b_mb=0 c_mb=0 k1000=0 ramp=0
+zheev  gpu call=0 gflop=34.65 a_mb=65.41 b_mb=0 c_mb=0 k1000=10694 ramp=0
 ssyevd min_size=192
-ssyevd cpu call=0 gflop=8830 a_mb=28451 b_mb=0 c_mb=0 k1000=0 ramp=0
-ssyevd gpu call=0 gflop=39.35 a_mb=62.65 b_mb=0 c_mb=0 k1000=9696 ramp=0
+ssyevd cpu call=0 gflop=8288 a_mb=31058 b_mb=0 c_mb=0 k1000=0 ramp=0
+ssyevd gpu call=0 gflop=39.32 a_mb=65.41 b_mb=0 c_mb=0 k1000=9670 ramp=0
 dsyevd min_size=192
-dsyevd cpu call=0 gflop=21360 a_mb=18609 b_mb=0 c_mb=0 k1000=0 ramp=0
-dsyevd gpu call=0 gflop=32.79 a_mb=62.65 b_mb=0 c_mb=0 k1000=9772 ramp=0
+dsyevd cpu call=0 gflop=18673 a_mb=17460 b_mb=0 c_mb=0 k1000=0 ramp=0
+dsyevd gpu call=0 gflop=33.38 a_mb=65.41 b_mb=0 c_mb=0 k1000=9903 ramp=0
 cheevd min_size=192
-cheevd cpu call=0 gflop=7057 a_mb=25653 b_mb=0 c_mb=0 k1000=0 ramp=0
-cheevd gpu call=0 gflop=37.93 a_mb=62.65 b_mb=0 c_mb=0 k1000=9718 ramp=0
+cheevd cpu call=0 gflop=7522 a_mb=25130 b_mb=0 c_mb=0 k1000=0 ramp=0
+cheevd gpu call=0 gflop=38.19 a_mb=65.41 b_mb=0 c_mb=0 k1000=9637 ramp=0
 zheevd min_size=192
-zheevd cpu call=0 gflop=13583 a_mb=23260 b_mb=0 c_mb=0 k1000=0 ramp=0
-zheevd gpu call=0 gflop=34.62 a_mb=62.65 b_mb=0 c_mb=0 k1000=11454 ramp=0
+zheevd cpu call=0 gflop=14289 a_mb=22449 b_mb=0 c_mb=0 k1000=0 ramp=0
+zheevd gpu call=0 gflop=34.65 a_mb=65.41 b_mb=0 c_mb=0 k1000=12024 ramp=0
 ssygvd min_size=192
-ssygvd cpu call=0 gflop=8830 a_mb=62021 b_mb=0 c_mb=0 k1000=0 ramp=0
-ssygvd gpu call=0 gflop=39.35 a_mb=62.65 b_mb=62.65 c_mb=0 k1000=11131 ramp=0
+ssygvd cpu call=0 gflop=8288 a_mb=64643 b_mb=0 c_mb=0 k1000=0 ramp=0
+ssygvd gpu call=0 gflop=39.32 a_mb=65.41 b_mb=65.41 c_mb=0 k1000=11672 ramp=0
 dsygvd min_size=192
-dsygvd cpu call=0 gflop=21360 a_mb=40088 b_mb=0 c_mb=0 k1000=0 ramp=0
-dsygvd gpu call=0 gflop=32.79 a_mb=62.65 b_mb=62.65 c_mb=0 k1000=13657 ramp=0
+dsygvd cpu call=0 gflop=18673 a_mb=39532 b_mb=0 c_mb=0 k1000=0 ramp=0
+dsygvd gpu call=0 gflop=33.38 a_mb=65.41 b_mb=65.41 c_mb=0 k1000=13115 ramp=0
 chegvd min_size=192
-chegvd cpu call=0 gflop=7057 a_mb=46716 b_mb=0 c_mb=0 k1000=0 ramp=0
-chegvd gpu call=0 gflop=37.93 a_mb=62.65 b_mb=62.65 c_mb=0 k1000=12382 ramp=0
+chegvd cpu call=0 gflop=7522 a_mb=53619 b_mb=0 c_mb=0 k1000=0 ramp=0
+chegvd gpu call=0 gflop=38.19 a_mb=65.41 b_mb=65.41 c_mb=0 k1000=12698 ramp=0
 zhegvd min_size=192
-zhegvd cpu call=0 gflop=13583 a_mb=38710 b_mb=0 c_mb=0 k1000=0 ramp=0
-zhegvd gpu call=0 gflop=34.62 a_mb=62.65 b_mb=62.65 c_mb=0 k1000=15509 ramp=0
+zhegvd cpu call=0 gflop=14289 a_mb=35198 b_mb=0 c_mb=0 k1000=0 ramp=0
+zhegvd gpu call=0 gflop=34.65 a_mb=65.41 b_mb=65.41 c_mb=0 k1000=14889 ramp=0
 ssygvx min_size=192
-ssygvx cpu call=0 gflop=8830 a_mb=39616 b_mb=0 c_mb=0 k1000=0 ramp=0
-ssygvx gpu call=0 gflop=39.35 a_mb=31.32 b_mb=62.65 c_mb=31.32 k1000=11608 ramp=0
+ssygvx cpu call=0 gflop=8288 a_mb=41747 b_mb=0 c_mb=0 k1000=0 ramp=0
+ssygvx gpu call=0 gflop=39.32 a_mb=32.71 b_mb=65.41 c_mb=32.71 k1000=11764 ramp=0
 dsygvx min_size=192
-dsygvx cpu call=0 gflop=21360 a_mb=23822 b_mb=0 c_mb=0 k1000=0 ramp=0
-dsygvx gpu call=0 gflop=32.79 a_mb=31.32 b_mb=62.65 c_mb=31.32 k1000=13330 ramp=0
+dsygvx cpu call=0 gflop=18673 a_mb=27994 b_mb=0 c_mb=0 k1000=0 ramp=0
+dsygvx gpu call=0 gflop=33.38 a_mb=32.71 b_mb=65.41 c_mb=32.71 k1000=12927 ramp=0
 chegvx min_size=192
-chegvx cpu call=0 gflop=7057 a_mb=40567 b_mb=0 c_mb=0 k1000=0 ramp=0
-chegvx gpu call=0 gflop=37.93 a_mb=31.32 b_mb=62.65 c_mb=31.32 k1000=13394 ramp=0
+chegvx cpu call=0 gflop=7522 a_mb=38978 b_mb=0 c_mb=0 k1000=0 ramp=0
+chegvx gpu call=0 gflop=38.19 a_mb=32.71 b_mb=65.41 c_mb=32.71 k1000=12341 ramp=0
 zhegvx min_size=192
-zhegvx cpu call=0 gflop=13583 a_mb=35729 b_mb=0 c_mb=0 k1000=0 ramp=0
-zhegvx gpu call=0 gflop=34.62 a_mb=31.32 b_mb=62.65 c_mb=31.32 k1000=16042 ramp=0
+zhegvx cpu call=0 gflop=14289 a_mb=27731 b_mb=0 c_mb=0 k1000=0 ramp=0
+zhegvx gpu call=0 gflop=34.65 a_mb=32.71 b_mb=65.41 c_mb=32.71 k1000=15705 ramp=0
 
 [kernels]
 sgemm min_m=385 max_m=768 min_n=3073 min_k=769 use=s_split_tf32
 sgemm min_m=769 max_m=1536 min_n=1537 min_k=385 use=s_split_tf32
 sgemm min_m=3073 min_n=385 max_n=768 min_k=769 use=s_split_tf32
 sgemm min_m=1537 min_n=769 max_n=1536 min_k=385 use=s_split_tf32
-sgemm min_m=12289 min_n=12289 min_k=17 max_k=160 use=s_split_tf32
 sgemm min_m=1537 min_n=1537 min_k=161 use=s_split_tf32
-sgemm max_m=32 max_n=12288 max_k=768 use=s_16x16_element
-sgemm max_m=16 max_n=32 min_k=769 use=s_16x16_element
-sgemm max_m=16 min_n=33 max_n=1536 min_k=769 unaligned=16 use=s_16x64_element
-sgemm max_m=16 min_n=33 max_n=12288 min_k=769 aligned=16 use=s_16x128
-sgemm min_m=17 max_m=32 max_n=160 min_k=769 unaligned=16 use=s_32x32_element
-sgemm min_m=17 max_m=32 max_n=12288 min_k=769 aligned=16 use=s_32x32
-sgemm max_m=32 min_n=12289 use=s_16x128
-sgemm min_m=33 max_m=1536 max_n=160 max_k=384 use=s_16x16_element
-sgemm min_m=1537 max_m=12288 max_n=160 max_k=64 unaligned=16 use=s_32x32_element
-sgemm min_m=1537 max_m=12288 max_n=160 max_k=384 aligned=16 use=s_64x16_element
-sgemm min_m=12289 max_n=32 min_k=17 max_k=384 unaligned=16 use=s_64x16_element
-sgemm min_m=12289 max_n=32 max_k=384 aligned=16 use=s_128x16
-sgemm min_m=12289 min_n=33 max_n=160 min_k=17 max_k=384 unaligned=16 use=s_128x64_element
-sgemm min_m=12289 min_n=33 max_n=160 max_k=384 aligned=16 use=s_128x64
-sgemm min_m=33 max_m=64 max_n=16 min_k=385 use=s_64x16_element
-sgemm min_m=65 max_n=16 min_k=385 unaligned=16 use=s_64x16_element
-sgemm min_m=65 max_n=16 min_k=385 aligned=16 use=s_128x16
-sgemm min_m=33 max_m=384 min_n=17 max_n=160 min_k=385 max_k=12288 unaligned=16 use=s_32x32_element
-sgemm min_m=385 min_n=17 max_n=32 min_k=385 unaligned=16 use=s_32x32_element
-sgemm min_m=33 min_n=17 max_n=160 min_k=385 aligned=16 use=s_32x32
-sgemm min_m=33 max_m=160 min_n=161 max_n=1536 max_k=768 unaligned=16 use=s_16x16_element
-sgemm min_m=161 max_m=768 min_n=161 max_n=1536 max_k=160 unaligned=16 use=s_32x32_element
-sgemm min_m=33 max_m=64 min_n=1537 max_n=12288 max_k=160 unaligned=16 use=s_16x64_element
-sgemm min_m=65 max_m=768 min_n=1537 max_k=160 unaligned=16 use=s_64x64_element
-sgemm min_m=33 max_m=384 min_n=161 max_n=3072 max_k=3072 aligned=16 use=s_32x32
-sgemm min_m=33 max_m=160 min_n=3073 max_n=12288 max_k=160 aligned=16 use=s_16x128
-sgemm min_m=33 max_m=384 min_n=3073 min_k=161 max_k=3072 aligned=16 use=s_64x64
-sgemm min_m=385 max_m=1536 min_n=161 max_n=768 max_k=1536 aligned=16 use=s_32x32
-sgemm min_m=385 max_m=1536 min_n=769 max_k=3072 aligned=16 use=s_64x64
-sgemm min_m=33 max_m=1536 min_n=161 min_k=3073 use=s_64x64
-sgemm min_m=12289 min_n=161 max_n=1536 max_k=160 unaligned=16 use=s_64x64_element
-sgemm min_m=1537 min_n=1537 max_k=12288 unaligned=16 use=s_64x64_element
-sgemm min_m=1537 min_n=161 aligned=16 use=s_64x64
-dgemm max_m=64 max_n=1536 max_k=160 unaligned=16 use=d_16x16_element
-dgemm max_m=64 max_n=1536 min_k=161 max_k=1536 unaligned=16 use=d_16x64_element
-dgemm max_m=64 max_n=1536 max_k=1536 aligned=16 use=d_16x16
-dgemm min_m=65 max_m=768 max_n=160 max_k=768 unaligned=16 use=d_16x16_element
-dgemm min_m=65 max_m=768 max_n=160 max_k=1536 aligned=16 use=d_16x16
-dgemm min_m=65 max_m=768 min_n=161 max_n=1536 max_k=160 use=d_32x32_element
-dgemm max_m=16 max_n=32 min_k=1537 use=d_16x16_element
-dgemm max_m=16 min_n=33 max_n=1536 min_k=1537 unaligned=16 use=d_16x64_element
-dgemm max_m=16 min_n=33 max_n=1536 min_k=1537 aligned=16 use=d_16x64
-dgemm min_m=17 max_m=32 max_n=768 min_k=1537 use=d_32x32_element
-dgemm min_m=33 max_m=160 max_n=160 min_k=1537 max_k=12288 unaligned=16 use=d_32x32_element
-dgemm min_m=33 max_m=384 max_n=160 min_k=1537 max_k=12288 aligned=16 use=d_64x32
-dgemm max_m=16 min_n=1537 unaligned=16 use=d_16x64_element
-dgemm max_m=16 min_n=1537 max_k=768 aligned=16 use=d_16x64
-dgemm min_m=17 max_m=32 min_n=1537 max_k=384 use=d_32x32_element
-dgemm min_m=33 max_m=160 min_n=1537 max_n=12288 max_k=64 use=d_32x32_element
-dgemm min_m=161 max_m=768 min_n=1537 max_k=160 use=d_64x64
-dgemm min_m=769 max_m=3072 max_n=64 max_k=384 use=d_16x16_element
-dgemm min_m=769 max_m=3072 min_n=65 max_n=384 max_k=160 use=d_32x32_element
-dgemm min_m=3073 max_m=12288 max_n=64 max_k=160 use=d_64x16_element
-dgemm min_m=12289 max_n=32 max_k=64 unaligned=16 use=d_64x16_element
-dgemm min_m=12289 min_n=33 max_n=384 max_k=64 use=d_64x64
-dgemm min_m=769 max_n=16 min_k=385 max_k=12288 use=d_128x16
-dgemm min_m=769 min_n=385 max_k=64 unaligned=16 use=d_64x64_element
-dgemm min_m=769 min_n=385 max_k=64 aligned=16 use=d_64x64
-dgemm min_m=1537 min_n=1537 min_k=65 max_k=12288 unaligned=16 use=d_128x64_element
+sgemm max_m=32 max_n=12288 max_k=384 use=s_16x16_element
+sgemm max_m=16 min_n=12289 max_k=384 unaligned=16 use=s_16x64_element
+sgemm max_m=16 min_n=12289 max_k=384 aligned=16 use=s_16x128
+sgemm max_m=16 max_n=32 min_k=385 use=s_16x16_element
+sgemm max_m=16 min_n=33 min_k=385 unaligned=16 use=s_16x64_element
+sgemm max_m=16 min_n=33 min_k=385 aligned=16 use=s_16x128
+sgemm min_m=17 max_m=32 min_k=385 unaligned=16 use=s_32x32_element
+sgemm min_m=17 max_m=32 min_k=385 aligned=16 use=s_32x32
+sgemm min_m=33 max_m=12288 max_n=32 max_k=768 use=s_16x16_element
+sgemm min_m=12289 max_n=16 max_k=768 unaligned=16 use=s_64x16_element
+sgemm min_m=12289 max_n=32 max_k=768 aligned=16 use=s_128x16
+sgemm min_m=33 max_m=64 max_n=16 min_k=769 use=s_64x16_element
+sgemm min_m=65 max_n=16 min_k=769 unaligned=16 use=s_64x16_element
+sgemm min_m=65 max_n=16 min_k=769 aligned=16 use=s_128x16
+sgemm min_m=33 min_n=17 max_n=32 min_k=769 unaligned=16 use=s_32x32_element
+sgemm min_m=33 min_n=17 max_n=32 min_k=769 aligned=16 use=s_32x32
+sgemm min_m=33 max_m=384 min_n=33 max_n=768 max_k=384 unaligned=16 use=s_16x16_element
+sgemm min_m=33 max_m=384 min_n=33 max_n=160 min_k=385 max_k=12288 unaligned=16 use=s_32x32_element
+sgemm min_m=33 max_m=384 min_n=769 max_n=12288 max_k=160 unaligned=16 use=s_32x32_element
+sgemm min_m=385 max_m=12288 min_n=33 max_n=160 max_k=384 unaligned=16 use=s_32x32_element
+sgemm min_m=385 min_n=161 max_n=12288 max_k=64 unaligned=16 use=s_64x64_element
+sgemm min_m=1537 min_n=1537 max_n=12288 min_k=65 unaligned=16 use=s_64x64_element
+sgemm min_m=33 max_m=160 min_n=33 max_n=12288 max_k=12288 aligned=16 use=s_32x32
+sgemm min_m=161 max_m=12288 min_n=33 max_n=160 max_k=12288 aligned=16 use=s_32x32
+sgemm min_m=12289 min_n=33 max_n=160 max_k=12288 aligned=16 use=s_128x64
+sgemm min_m=161 max_m=768 min_n=161 max_n=1536 max_k=1536 aligned=16 use=s_32x32
+sgemm min_m=161 max_m=768 min_n=1537 max_n=12288 max_k=12288 aligned=16 use=s_64x64
+sgemm min_m=769 min_n=161 max_n=12288 max_k=12288 aligned=16 use=s_64x64
+sgemm min_m=33 min_n=33 max_n=12288 min_k=12289 aligned=16 use=s_64x64
+sgemm min_m=33 max_m=12288 min_n=12289 max_k=768 unaligned=16 use=s_64x64_element
+sgemm min_m=33 max_m=12288 min_n=12289 max_k=12288 aligned=16 use=s_64x64
+sgemm min_m=12289 min_n=12289 use=s_general
+dgemm max_m=160 max_n=768 max_k=768 unaligned=16 use=d_16x16_element
+dgemm max_m=160 max_n=768 max_k=768 aligned=16 use=d_16x16
+dgemm max_m=16 max_n=32 min_k=769 use=d_16x16_element
+dgemm max_m=16 min_n=33 max_n=768 min_k=769 use=d_16x64
+dgemm max_m=16 min_n=33 max_n=768 min_k=769 use=d_16x64_element
+dgemm min_m=17 max_m=32 max_n=768 min_k=769 use=d_32x32_element
+dgemm min_m=33 max_m=160 max_n=384 min_k=769 max_k=12288 use=d_32x32_element
+dgemm min_m=161 max_m=1536 max_n=160 max_k=384 use=d_16x16
+dgemm min_m=161 max_m=1536 max_n=160 max_k=384 use=d_16x16_element
+dgemm min_m=161 max_m=1536 max_n=16 min_k=385 max_k=12288 use=d_64x16_element
+dgemm min_m=161 max_m=768 min_n=17 max_n=160 min_k=385 max_k=1536 use=d_32x32_element
+dgemm min_m=161 max_m=1536 min_n=161 max_n=768 max_k=160 use=d_32x32_element
+dgemm max_m=16 min_n=769 unaligned=16 use=d_16x64_element
+dgemm max_m=16 min_n=769 max_k=3072 aligned=16 use=d_16x64
+dgemm min_m=17 max_m=32 min_n=769 max_k=1536 use=d_32x32_element
+dgemm min_m=33 max_m=384 min_n=769 max_n=3072 max_k=160 use=d_32x32_element
+dgemm min_m=33 max_m=1536 min_n=3073 max_k=160 unaligned=16 use=d_64x64_element
+dgemm min_m=33 max_m=1536 min_n=3073 max_k=64 aligned=16 use=d_64x64
+dgemm min_m=1537 max_n=16 unaligned=16 use=d_64x16_element
+dgemm min_m=1537 min_n=17 max_n=32 max_k=12288 unaligned=16 use=d_32x32_element
+dgemm min_m=1537 min_n=33 max_k=160 unaligned=16 use=d_64x64_element
+dgemm min_m=1537 min_n=1537 min_k=161 unaligned=16 use=d_128x64_element
+dgemm min_m=1537 max_m=12288 max_n=64 max_k=160 aligned=16 use=d_64x16_element
+dgemm min_m=12289 max_n=32 max_k=32 aligned=16 use=d_128x16
+dgemm min_m=1537 max_n=16 min_k=161 aligned=16 use=d_128x16
+dgemm min_m=1537 min_n=17 max_n=32 min_k=161 max_k=12288 aligned=16 use=d_64x32
+dgemm min_m=1537 min_n=65 max_k=64 aligned=16 use=d_64x64
 cgemm min_m=161 max_m=384 min_n=3073 min_k=385 use=c_split_tf32
 cgemm min_m=385 max_m=768 min_n=1537 min_k=161 use=c_split_tf32
 cgemm min_m=1537 min_n=385 max_n=768 min_k=385 use=c_split_tf32
@@ -1340,248 +1351,270 @@ cgemm min_m=769 min_n=769 max_n=1536 min_k=161 use=c_split_tf32
 cgemm min_m=1537 max_m=12288 min_n=12289 min_k=17 max_k=64 use=c_split_tf32
 cgemm min_m=769 max_m=12288 min_n=1537 min_k=65 use=c_split_tf32
 cgemm min_m=12289 min_n=1537 use=c_split_tf32
-cgemm max_m=384 max_n=768 max_k=384 unaligned=16 use=c_16x16_element
-cgemm min_m=385 max_m=1536 max_n=160 max_k=384 unaligned=16 use=c_16x16_element
-cgemm min_m=1537 max_m=12288 max_n=384 max_k=160 unaligned=16 use=c_64x16_element
-cgemm max_m=32 max_n=32 min_k=385 unaligned=16 use=c_16x16_element
-cgemm min_m=33 max_m=12288 max_n=32 min_k=385 unaligned=16 use=c_64x16_element
-cgemm max_m=64 min_n=33 max_n=768 min_k=385 unaligned=16 use=c_16x64_element
-cgemm min_m=65 max_m=160 min_n=33 max_n=384 min_k=385 unaligned=16 use=c_32x32_element
-cgemm min_m=161 max_m=12288 min_n=65 max_n=160 min_k=3073 unaligned=16 use=c_64x32_element
-cgemm min_m=12289 max_n=768 unaligned=16 use=c_64x16_element
-cgemm max_m=3072 max_n=64 aligned=16 use=c_16x16
-cgemm min_m=3073 max_n=64 aligned=16 use=c_64x16
-cgemm max_m=384 min_n=65 max_n=768 max_k=3072 aligned=16 use=c_16x16
-cgemm max_m=16 min_n=65 max_n=768 min_k=3073 aligned=16 use=c_16x64
-cgemm min_m=17 max_m=384 min_n=65 max_n=768 min_k=3073 aligned=16 use=c_32x32
-cgemm min_m=385 min_n=65 max_n=768 aligned=16 use=c_32x32
-cgemm max_m=64 min_n=769 max_n=3072 max_k=768 use=c_16x16_element
-cgemm max_m=64 min_n=3073 max_n=12288 max_k=768 use=c_16x64_element
-cgemm max_m=64 min_n=12289 min_k=17 max_k=768 unaligned=16 use=c_16x64_element
-cgemm max_m=64 min_n=12289 max_k=768 aligned=16 use=c_16x64
-cgemm max_m=64 min_n=769 min_k=769 use=c_16x64_element
-cgemm min_m=65 max_m=768 min_n=769 max_n=12288 max_k=160 unaligned=16 use=c_16x64_element
-cgemm min_m=769 min_n=1537 max_k=32 unaligned=16 use=c_64x16_element
-cgemm min_m=769 min_n=769 min_k=161 max_k=12288 unaligned=16 use=c_32x32_element
-cgemm min_m=65 min_n=769 max_k=64 aligned=16 use=c_16x64
-cgemm min_m=65 min_n=769 min_k=65 aligned=16 use=c_32x32
-zgemm min_m=769 min_n=3073 min_k=161 max_k=12288 aligned=32 use=z_64x32_3m
-zgemm max_m=16 max_n=160 max_k=12288 use=z_16x16
-zgemm min_m=17 max_m=384 max_n=160 max_k=768 use=z_16x16
-zgemm min_m=17 max_m=384 max_n=32 min_k=769 max_k=12288 unaligned=32 use=z_64x16
-zgemm min_m=17 max_m=160 max_n=32 min_k=769 max_k=12288 aligned=32 use=z_16x16
-zgemm min_m=17 max_m=160 min_n=33 max_n=160 min_k=769 max_k=12288 use=z_32x32
-zgemm min_m=385 max_m=1536 max_n=160 max_k=160 use=z_16x16
-zgemm max_m=384 min_n=161 max_n=768 max_k=160 use=z_16x16
-zgemm max_m=16 min_n=161 max_n=768 min_k=161 max_k=12288 use=z_16x64
-zgemm min_m=17 max_m=160 min_n=161 max_n=768 min_k=161 max_k=12288 unaligned=32 use=z_32x32
-zgemm min_m=385 max_m=1536 min_n=161 max_n=768 max_k=160 use=z_32x32
-zgemm max_m=16 min_n=769 max_k=12288 use=z_16x64
-zgemm min_m=17 max_m=160 min_n=769 max_n=12288 max_k=64 use=z_16x64
-zgemm min_m=161 max_m=1536 min_n=769 max_n=12288 max_k=64 use=z_64x32
-zgemm min_m=161 max_m=1536 min_n=769 max_n=12288 min_k=65 max_k=160 unaligned=32 use=z_64x32
-zgemm min_m=17 max_m=32 min_n=12289 max_k=160 use=z_32x32
-zgemm min_m=33 max_m=1536 min_n=12289 max_k=160 use=z_64x32
-zgemm min_m=769 max_m=1536 min_n=1537 min_k=161 max_k=3072 unaligned=32 use=z_64x64
-zgemm min_m=1537 max_n=16 max_k=768 use=z_64x16
-zgemm min_m=1537 max_m=12288 min_n=17 max_n=160 max_k=64 use=z_64x16
-zgemm min_m=1537 max_m=12288 min_n=161 max_k=160 use=z_64x32
-zgemm min_m=12289 min_n=17 max_n=1536 max_k=160 use=z_64x32
+cgemm max_m=64 max_n=3072 max_k=1536 use=c_16x16_element
+cgemm max_m=64 min_n=3073 max_k=1536 unaligned=16 use=c_16x64_element
+cgemm max_m=64 min_n=3073 max_k=1536 aligned=16 use=c_16x64
+cgemm max_m=32 max_n=32 min_k=1537 use=c_16x16_element
+cgemm min_m=33 max_m=64 max_n=32 min_k=1537 use=c_64x16_element
+cgemm max_m=64 min_n=33 min_k=1537 use=c_16x64
+cgemm max_m=64 min_n=33 min_k=1537 use=c_16x64_element
+cgemm min_m=65 max_m=3072 max_n=64 max_k=1536 use=c_16x16_element
+cgemm min_m=3073 max_n=64 max_k=1536 unaligned=16 use=c_64x16_element
+cgemm min_m=3073 max_n=64 max_k=1536 aligned=16 use=c_64x16
+cgemm min_m=65 max_n=64 min_k=1537 use=c_64x16_element
+cgemm min_m=65 max_m=768 min_n=65 max_n=384 max_k=1536 use=c_16x16_element
+cgemm min_m=65 max_m=768 min_n=65 max_n=160 min_k=1537 unaligned=16 use=c_32x32_element
+cgemm min_m=65 max_m=768 min_n=65 max_n=384 min_k=1537 aligned=16 use=c_32x32
+cgemm min_m=65 max_m=768 min_n=385 max_n=1536 max_k=160 unaligned=16 use=c_64x16_element
+cgemm min_m=65 max_m=768 min_n=1537 min_k=65 max_k=1536 unaligned=16 use=c_16x64_element
+cgemm min_m=65 max_m=768 min_n=385 aligned=16 use=c_32x32
+cgemm min_m=769 min_n=65 max_n=768 max_k=384 unaligned=16 use=c_64x16_element
+cgemm min_m=769 min_n=769 min_k=161 unaligned=16 use=c_32x32_element
+cgemm min_m=769 max_m=12288 min_n=65 max_n=1536 aligned=16 use=c_32x32
+cgemm min_m=769 max_m=12288 min_n=1537 aligned=16 use=c_64x32
+cgemm min_m=12289 min_n=65 aligned=16 use=c_64x32
+zgemm min_m=769 min_n=1537 min_k=161 use=z_64x32_3m
+zgemm max_m=160 max_n=32 max_k=12288 use=z_16x16
+zgemm max_m=160 min_n=33 max_n=1536 max_k=160 use=z_16x16
+zgemm max_m=160 min_n=1537 max_n=3072 max_k=160 use=z_16x64
+zgemm max_m=160 min_n=33 max_n=384 min_k=161 max_k=12288 use=z_32x32
+zgemm max_m=64 min_n=385 max_n=3072 min_k=161 max_k=768 use=z_16x64
+zgemm max_m=16 min_n=385 max_n=3072 min_k=769 max_k=12288 unaligned=32 use=z_16x64
+zgemm min_m=17 max_m=160 min_n=385 max_n=1536 min_k=1537 max_k=12288 unaligned=32 use=z_32x32
+zgemm max_m=16 min_n=3073 max_k=12288 use=z_16x64
+zgemm min_m=17 max_m=32 min_n=3073 max_k=768 use=z_32x32
+zgemm min_m=33 max_m=160 min_n=3073 max_k=64 use=z_64x32
+zgemm min_m=33 max_m=64 min_n=12289 min_k=65 max_k=768 use=z_64x64
+zgemm min_m=161 max_m=1536 max_n=64 max_k=768 use=z_16x16
+zgemm min_m=161 max_m=1536 max_n=64 min_k=769 max_k=3072 unaligned=32 use=z_64x16
+zgemm min_m=1537 max_n=16 max_k=1536 use=z_64x16
+zgemm min_m=1537 max_m=12288 min_n=17 max_n=64 max_k=160 use=z_64x16
+zgemm min_m=12289 min_n=17 max_n=64 max_k=768 use=z_64x32
+zgemm min_m=161 max_m=1536 min_n=65 max_n=1536 max_k=64 use=z_32x32
+zgemm min_m=1537 min_n=65 max_n=1536 max_k=160 use=z_64x32
+zgemm min_m=161 max_m=12288 min_n=1537 max_k=160 use=z_64x32
 zgemm min_m=12289 min_n=1537 max_k=160 use=z_64x32
 zgemm min_m=12289 min_n=1537 max_k=160 use=z_general
-zgemm min_m=1537 min_n=769 min_k=161 max_k=12288 unaligned=32 use=z_64x64
-ssymm max_m=768 max_n=384 use=s_16x16_element
-ssymm min_m=769 max_n=16 use=s_128x16
-ssymm min_m=769 max_n=16 use=s_64x16_element
-ssymm min_m=769 min_n=17 max_n=160 unaligned=16 use=s_32x32_element
-ssymm min_m=769 min_n=17 max_n=384 aligned=16 use=s_32x32
-ssymm max_m=160 min_n=385 max_n=3072 use=s_16x16_element
-ssymm max_m=64 min_n=3073 max_n=12288 use=s_16x64_element
-ssymm min_m=385 max_m=1536 min_n=769 max_n=12288 unaligned=16 use=s_64x64_element
-ssymm min_m=161 max_m=768 min_n=385 max_n=1536 aligned=16 use=s_32x32
-ssymm min_m=385 max_m=768 min_n=1537 max_n=12288 aligned=16 use=s_64x64
-ssymm min_m=769 min_n=385 max_n=12288 aligned=16 use=s_64x64
-ssymm max_m=32 min_n=12289 unaligned=16 use=s_16x64_element
-ssymm max_m=32 min_n=12289 aligned=16 use=s_16x128
-ssymm min_m=33 max_m=12288 min_n=12289 unaligned=16 use=s_64x64_element
-ssymm min_m=33 max_m=12288 min_n=12289 aligned=16 use=s_64x64
-dsymm max_m=384 max_n=160 unaligned=16 use=d_16x16_element
-dsymm max_m=768 max_n=160 aligned=16 use=d_16x16
-dsymm max_m=16 min_n=161 unaligned=16 use=d_16x64_element
-dsymm max_m=16 min_n=161 aligned=16 use=d_16x64
-dsymm min_m=17 max_m=160 min_n=161 max_n=1536 use=d_16x16_element
-dsymm min_m=17 max_m=32 min_n=1537 use=d_32x32_element
-dsymm min_m=33 max_m=64 min_n=1537 max_n=12288 use=d_32x32_element
-csymm max_n=160 unaligned=16 use=c_16x16_element
-csymm max_n=160 aligned=16 use=c_16x16
-csymm max_m=384 min_n=161 max_n=768 use=c_16x16_element
-csymm max_m=384 min_n=769 unaligned=16 use=c_16x64_element
-csymm max_m=384 min_n=769 aligned=16 use=c_16x64
-csymm min_m=385 max_m=1536 min_n=161 max_n=1536 unaligned=16 use=c_16x64_element
-csymm min_m=1537 min_n=161 max_n=1536 unaligned=16 use=c_64x16_element
-csymm min_m=385 min_n=1537 unaligned=16 use=c_32x32_element
-csymm min_m=385 min_n=161 aligned=16 use=c_32x32
-zsymm max_m=160 max_n=1536 use=z_16x16
-zsymm max_m=160 min_n=1537 max_n=12288 unaligned=32 use=z_32x32
-zsymm max_m=64 min_n=1537 max_n=12288 aligned=32 use=z_16x64
-zsymm max_m=32 min_n=12289 use=z_16x64
-zsymm min_m=33 max_m=160 min_n=12289 use=z_64x32
-zsymm min_m=161 max_m=768 max_n=160 use=z_16x16
-chemm max_m=384 max_n=768 use=c_16x16_element
-chemm max_m=384 min_n=769 unaligned=16 use=c_16x64_element
-chemm max_m=16 min_n=769 aligned=16 use=c_16x64
-chemm min_m=17 max_m=384 min_n=769 max_n=12288 aligned=16 use=c_16x64
-chemm min_m=17 max_m=384 min_n=12289 aligned=16 use=c_32x32
-chemm min_m=385 max_n=384 unaligned=16 use=c_16x16_element
-chemm min_m=385 max_n=160 aligned=16 use=c_16x16
-chemm min_m=385 min_n=161 max_n=384 aligned=16 use=c_64x16
-chemm min_m=385 min_n=385 unaligned=16 use=c_32x32_element
-chemm min_m=385 min_n=385 aligned=16 use=c_32x32
-zhemm max_m=160 max_n=1536 use=z_16x16
-zhemm max_m=64 min_n=1537 max_n=3072 use=z_16x16
-zhemm max_m=16 min_n=3073 use=z_16x64
-zhemm min_m=17 max_m=32 min_n=3073 use=z_32x32
-zhemm min_m=33 max_m=160 min_n=3073 use=z_64x64
-zhemm min_m=161 max_m=384 max_n=160 use=z_16x16
-ssyrk max_n=16 min_k=33 use=s_16x16_element
-ssyrk min_n=17 max_n=160 min_k=17 max_k=3072 use=s_16x16_element
-ssyrk min_n=161 max_n=1536 max_k=3072 unaligned=16 use=s_32x32_element
-ssyrk min_n=161 max_n=1536 max_k=3072 aligned=16 use=s_32x32
-ssyrk min_n=17 max_n=32 min_k=3073 unaligned=16 use=s_32x32_element
-ssyrk min_n=33 max_n=768 min_k=3073 unaligned=16 use=s_64x64_element
-ssyrk min_n=17 max_n=1536 min_k=3073 aligned=16 use=s_32x32
+zgemm min_m=385 max_m=3072 min_n=3073 min_k=161 unaligned=32 use=z_64x64
+zgemm min_m=3073 min_n=769 min_k=161 unaligned=32 use=z_64x64
+ssymm max_m=16 unaligned=16 use=s_16x64_element
+ssymm min_m=17 max_m=32 unaligned=16 use=s_32x32_element
+ssymm min_m=33 max_m=12288 max_n=160 unaligned=16 use=s_32x32_element
+ssymm min_m=33 max_m=160 min_n=161 max_n=12288 unaligned=16 use=s_32x32_element
+ssymm min_m=161 max_m=384 min_n=1537 max_n=12288 min_k=385 unaligned=16 use=s_32x32_element
+ssymm min_m=33 max_m=1536 min_n=12289 unaligned=16 use=s_64x64_element
+ssymm min_m=1537 max_m=12288 min_n=1537 unaligned=16 use=s_64x64_element
+ssymm min_m=12289 max_n=32 min_k=33 unaligned=16 use=s_64x16_element
+ssymm min_m=12289 min_n=33 unaligned=16 use=s_128x64_element
+ssymm max_n=3072 max_k=32 aligned=16 use=s_128x16
+ssymm min_n=3073 max_k=32 aligned=16 use=s_16x128
+ssymm max_m=160 max_n=1536 min_k=33 max_k=768 aligned=16 use=s_16x16
+ssymm min_m=161 max_m=1536 max_n=1536 min_k=33 max_k=768 aligned=16 use=s_32x32
+ssymm max_m=1536 min_n=1537 min_k=33 max_k=768 aligned=16 use=s_64x64
+ssymm min_m=1537 min_k=33 max_k=768 aligned=16 use=s_64x64
+ssymm max_m=16 min_k=769 aligned=16 use=s_16x128
+ssymm min_m=17 max_m=384 min_k=769 aligned=16 use=s_32x32
+ssymm min_m=385 max_n=16 min_k=769 aligned=16 use=s_128x16
+ssymm min_m=385 min_n=17 max_n=384 min_k=769 aligned=16 use=s_32x32
+ssymm min_m=385 min_n=385 min_k=769 aligned=16 use=s_64x64
+dsymm max_m=3072 max_k=16 unaligned=16 use=d_16x64_element
+dsymm max_m=3072 max_k=16 aligned=16 use=d_16x64
+dsymm max_m=3072 max_n=160 min_k=17 max_k=768 unaligned=16 use=d_16x16_element
+dsymm max_m=3072 max_n=160 min_k=17 max_k=768 aligned=16 use=d_16x16
+dsymm max_m=160 min_n=161 max_n=3072 min_k=17 max_k=1536 unaligned=16 use=d_32x32_element
+dsymm max_m=160 min_n=161 max_n=3072 min_k=17 max_k=768 aligned=16 use=d_16x16
+dsymm min_m=17 max_m=160 min_n=3073 min_k=17 max_k=160 use=d_64x64
+dsymm min_m=17 max_m=160 min_n=3073 min_k=17 max_k=160 use=d_64x64_element
+dsymm min_m=161 max_m=1536 min_n=161 max_n=1536 min_k=161 max_k=384 use=d_32x32
+dsymm min_m=161 max_m=1536 min_n=161 max_n=1536 min_k=161 max_k=384 use=d_32x32_element
+dsymm min_m=3073 max_n=32 max_k=32 use=d_64x16_element
+dsymm min_m=3073 min_n=33 max_n=160 min_k=33 max_k=160 use=d_64x64_element
+csymm max_m=160 max_n=3072 unaligned=16 use=c_16x16_element
+csymm max_m=160 min_n=3073 unaligned=16 use=c_16x64_element
+csymm min_m=161 max_m=1536 max_n=160 unaligned=16 use=c_16x16_element
+csymm min_m=1537 max_n=384 unaligned=16 use=c_64x16_element
+csymm min_m=161 max_m=3072 min_n=769 unaligned=16 use=c_16x64_element
+csymm min_m=3073 min_n=385 unaligned=16 use=c_64x32_element
+csymm max_m=3072 max_n=1536 max_k=160 aligned=16 use=c_16x16
+csymm max_m=3072 min_n=1537 max_k=160 aligned=16 use=c_16x64
+csymm min_m=3073 max_k=160 aligned=16 use=c_64x16
+csymm max_m=16 min_k=161 aligned=16 use=c_16x16
+csymm min_m=17 max_n=160 min_k=161 aligned=16 use=c_16x16
+csymm min_m=17 min_n=161 min_k=161 aligned=16 use=c_32x32
+zsymm max_m=3072 max_n=3072 max_k=64 use=z_16x16
+zsymm max_m=16 min_n=3073 max_k=64 use=z_16x64
+zsymm min_m=17 max_m=32 min_n=3073 max_k=64 use=z_32x32
+zsymm min_m=33 max_m=3072 min_n=3073 max_k=64 use=z_64x32
+zsymm max_m=384 max_n=384 min_k=65 use=z_16x16
+zsymm max_m=32 min_n=385 max_n=1536 min_k=65 use=z_16x64
+zsymm min_m=33 max_m=160 min_n=385 min_k=65 max_k=768 use=z_32x32
+zsymm min_m=3073 max_n=16 max_k=16 use=z_64x16
+zsymm min_m=3073 min_n=17 max_n=64 min_k=17 max_k=64 use=z_64x32
+chemm max_n=16 unaligned=16 use=c_64x16_element
+chemm max_m=768 min_n=17 max_n=1536 max_k=768 unaligned=16 use=c_16x16_element
+chemm min_m=33 max_m=768 min_n=1537 max_k=768 unaligned=16 use=c_16x64_element
+chemm max_m=160 min_n=17 min_k=769 unaligned=16 use=c_16x16_element
+chemm min_m=161 max_m=768 min_n=17 min_k=769 unaligned=16 use=c_16x64_element
+chemm min_m=769 min_n=17 min_k=17 max_k=384 unaligned=16 use=c_64x16_element
+chemm min_m=769 min_n=17 min_k=385 unaligned=16 use=c_64x32_element
+chemm max_m=768 max_n=768 aligned=16 use=c_16x16
+chemm max_m=768 min_n=769 max_k=384 aligned=16 use=c_16x64
+chemm max_m=160 min_n=769 min_k=385 aligned=16 use=c_16x16
+chemm min_m=161 max_m=768 min_n=769 min_k=385 aligned=16 use=c_32x32
+chemm min_m=769 max_m=3072 max_n=64 aligned=16 use=c_16x16_element
+chemm min_m=3073 max_n=64 aligned=16 use=c_64x16
+chemm min_m=769 min_n=65 aligned=16 use=c_32x32
+zhemm max_m=3072 max_n=3072 max_k=64 use=z_16x16
+zhemm max_m=160 max_n=768 min_k=65 max_k=384 use=z_16x16
+zhemm min_m=161 max_m=3072 max_n=160 min_k=65 max_k=768 use=z_64x16
+zhemm max_m=32 min_n=3073 max_k=32 use=z_16x64
+zhemm min_m=33 max_m=64 min_n=3073 min_k=33 max_k=64 use=z_64x32
+zhemm min_m=3073 max_n=16 max_k=16 use=z_64x16
+zhemm min_m=3073 min_n=17 max_n=160 min_k=17 max_k=160 use=z_64x32
+ssyrk max_n=16 min_k=65 use=s_16x16_element
+ssyrk min_n=17 max_n=1536 unaligned=16 use=s_32x32_element
+ssyrk min_n=17 max_n=1536 aligned=16 use=s_32x32
 ssyrk min_n=1537 max_n=12288 unaligned=16 use=s_64x64_element
 ssyrk min_n=1537 max_n=12288 aligned=16 use=s_64x64
-ssyrk min_n=12289 max_k=384 use=s_general
-dsyrk max_n=160 max_k=12288 unaligned=16 use=d_16x16_element
-dsyrk max_n=160 max_k=12288 aligned=16 use=d_16x16
-dsyrk min_n=161 max_n=384 max_k=768 use=d_16x16_element
-dsyrk max_n=16 min_k=12289 use=d_16x16_element
-dsyrk min_n=17 max_n=32 min_k=12289 use=d_32x32_element
-dsyrk min_n=33 max_n=384 min_k=12289 unaligned=16 use=d_64x64_element
-dsyrk min_n=33 max_n=384 min_k=12289 aligned=16 use=d_64x64
+ssyrk min_n=12289 use=s_general
+dsyrk max_n=16 min_k=161 use=d_16x16
+dsyrk max_n=16 min_k=161 use=d_16x16_element
+dsyrk min_n=17 max_n=384 min_k=33 max_k=1536 unaligned=16 use=d_16x16_element
+dsyrk min_n=17 max_n=384 min_k=33 max_k=1536 aligned=16 use=d_16x16
 dsyrk min_n=385 max_n=1536 max_k=160 use=d_32x32_element
-dsyrk min_n=385 max_n=1536 min_k=161 max_k=384 unaligned=16 use=d_32x32_element
-dsyrk min_n=1537 max_n=12288 max_k=768 unaligned=16 use=d_64x64_element
-dsyrk min_n=12289 max_k=1536 unaligned=16 use=d_general
-dsyrk min_n=1537 max_n=12288 max_k=384 aligned=16 use=d_64x64
-dsyrk min_n=12289 max_k=384 aligned=16 use=d_128x64_index64
-csyrk max_n=160 min_k=161 unaligned=16 use=c_16x16_element
-csyrk min_n=161 max_n=384 min_k=161 unaligned=16 use=c_32x32_element
-csyrk max_n=384 min_k=65 max_k=3072 aligned=16 use=c_16x16_element
-csyrk max_n=160 min_k=3073 aligned=16 use=c_16x16
-csyrk min_n=161 max_n=384 min_k=3073 aligned=16 use=c_64x32_element
-csyrk min_n=385 max_n=768 use=c_16x16_element
-csyrk min_n=769 max_n=12288 max_k=160 unaligned=16 use=c_16x64_element
+dsyrk min_n=17 max_n=32 min_k=1537 use=d_32x32_element
+dsyrk min_n=33 max_n=384 min_k=1537 unaligned=16 use=d_64x64_element
+dsyrk min_n=33 max_n=768 min_k=1537 max_k=12288 aligned=16 use=d_64x32
+dsyrk min_n=33 max_n=768 min_k=12289 aligned=16 use=d_64x64
+dsyrk min_n=1537 max_n=12288 max_k=768 use=d_64x64
+dsyrk min_n=1537 max_n=12288 max_k=768 use=d_64x64_element
+dsyrk min_n=12289 max_k=768 unaligned=16 use=d_general
+dsyrk min_n=12289 max_k=768 aligned=16 use=d_128x64_index64
+csyrk max_n=768 unaligned=16 use=c_16x16_element
+csyrk max_n=64 aligned=16 use=c_16x16
+csyrk min_n=65 max_n=768 min_k=33 max_k=12288 aligned=16 use=c_16x16_element
+csyrk min_n=65 max_n=768 min_k=12289 aligned=16 use=c_32x32
+csyrk min_n=769 max_n=12288 max_k=160 unaligned=16 use=c_64x16_element
 csyrk min_n=769 max_n=12288 min_k=161 unaligned=16 use=c_32x32_element
 csyrk min_n=769 max_n=12288 aligned=16 use=c_32x32
 csyrk min_n=12289 use=c_general
 zsyrk max_n=16 use=z_16x16
-zsyrk min_n=17 max_n=64 min_k=33 max_k=12288 use=z_16x16
-zsyrk min_n=17 max_n=64 min_k=12289 use=z_32x32
-zsyrk min_n=65 max_n=384 max_k=768 use=z_16x16
-zsyrk min_n=65 max_n=384 min_k=769 use=z_32x32
+zsyrk min_n=17 max_n=384 max_k=768 use=z_16x16
 zsyrk min_n=385 max_n=1536 max_k=384 use=z_32x32
+zsyrk min_n=17 max_n=64 min_k=769 max_k=12288 use=z_16x16
+zsyrk min_n=65 max_n=384 min_k=769 max_k=12288 use=z_32x32
+zsyrk min_n=17 max_n=768 min_k=12289 use=z_32x32
 zsyrk min_n=1537 max_n=12288 max_k=160 use=z_64x32
 zsyrk min_n=1537 max_n=12288 min_k=161 max_k=1536 use=z_64x64
 zsyrk min_n=12289 max_k=384 use=z_general
-cherk max_n=160 unaligned=16 use=c_16x16_element
-cherk max_n=160 aligned=16 use=c_16x16
-cherk min_n=161 max_n=768 max_k=1536 use=c_16x16_element
-cherk min_n=161 max_n=384 min_k=1537 use=c_32x32_element
-cherk min_n=385 max_n=768 min_k=1537 unaligned=16 use=c_16x16_element
-cherk min_n=385 max_n=768 min_k=1537 aligned=16 use=c_32x32
-cherk min_n=769 max_n=1536 unaligned=16 use=c_32x32_element
-cherk min_n=1537 max_n=12288 unaligned=16 use=c_16x64_element
-cherk min_n=769 max_n=12288 max_k=64 aligned=16 use=c_16x64
-cherk min_n=769 max_n=12288 min_k=65 aligned=16 use=c_32x32
+cherk max_n=64 use=c_16x16_element
+cherk min_n=65 max_n=384 min_k=17 max_k=1536 use=c_16x16_element
+cherk min_n=65 max_n=384 min_k=1537 use=c_32x32_element
+cherk min_n=385 max_n=768 use=c_16x16_element
+cherk min_n=769 max_n=12288 max_k=64 unaligned=16 use=c_16x64_element
+cherk min_n=769 max_n=12288 min_k=65 unaligned=16 use=c_32x32_element
+cherk min_n=769 max_n=12288 aligned=16 use=c_32x32
 cherk min_n=12289 use=c_general
-zherk max_n=16 min_k=33 use=z_16x16
-zherk min_n=17 max_n=160 min_k=33 max_k=12288 use=z_16x16
-zherk min_n=17 max_n=160 min_k=12289 use=z_32x32
-zherk min_n=161 max_n=768 max_k=160 use=z_16x16
-zherk min_n=161 max_n=768 min_k=161 max_k=768 unaligned=32 use=z_32x32
-zherk min_n=161 max_n=384 min_k=769 unaligned=32 use=z_32x32
-zherk min_n=161 max_n=768 min_k=1537 aligned=32 use=z_32x32
-zherk min_n=769 max_n=1536 max_k=384 unaligned=32 use=z_32x32
-zherk min_n=769 max_n=1536 max_k=3072 aligned=32 use=z_32x32
-zherk min_n=1537 max_n=12288 max_k=160 use=z_64x32
-zherk min_n=1537 max_n=12288 min_k=161 max_k=1536 use=z_64x64
+zherk max_n=16 use=z_16x16
+zherk min_n=17 max_n=768 max_k=160 use=z_16x16
+zherk min_n=17 max_n=160 min_k=161 max_k=1536 use=z_16x16
+zherk min_n=17 max_n=384 min_k=1537 unaligned=32 use=z_32x32
+zherk min_n=17 max_n=768 min_k=1537 aligned=32 use=z_32x32
+zherk min_n=769 max_n=12288 max_k=160 use=z_64x32
+zherk min_n=769 max_n=1536 min_k=161 aligned=32 use=z_32x32
+zherk min_n=1537 max_n=12288 min_k=161 max_k=768 unaligned=32 use=z_64x64
+zherk min_n=1537 max_n=12288 min_k=161 aligned=32 use=z_64x64
 zherk min_n=12289 max_k=384 use=z_general
-ssyr2k max_n=768 max_k=160 use=s_16x16_element
-ssyr2k max_n=16 min_k=161 unaligned=16 use=s_16x16_element
-ssyr2k min_n=17 max_n=1536 min_k=161 unaligned=16 use=s_32x32_element
-ssyr2k max_n=32 min_k=161 aligned=16 use=s_16x16
-ssyr2k min_n=33 max_n=768 min_k=161 max_k=12288 aligned=16 use=s_32x32
+ssyr2k max_n=16 unaligned=16 use=s_16x16_element
+ssyr2k min_n=17 max_n=768 max_k=768 unaligned=16 use=s_16x16_element
+ssyr2k min_n=17 max_n=1536 min_k=769 unaligned=16 use=s_32x32_element
+ssyr2k max_n=768 max_k=12288 aligned=16 use=s_32x32
+ssyr2k max_n=32 min_k=12289 aligned=16 use=s_16x16
 ssyr2k min_n=33 max_n=768 min_k=12289 aligned=16 use=s_64x64
-ssyr2k min_n=769 max_n=1536 min_k=161 aligned=16 use=s_32x32
-ssyr2k min_n=1537 max_n=12288 min_k=769 unaligned=16 use=s_64x64_element
-ssyr2k min_n=1537 max_n=12288 min_k=17 aligned=16 use=s_64x64
-dsyr2k max_n=384 max_k=160 use=d_16x16_element
-dsyr2k max_n=32 min_k=161 max_k=768 unaligned=16 use=d_16x16_element
-dsyr2k max_n=384 min_k=769 max_k=12288 unaligned=16 use=d_32x32_element
-dsyr2k max_n=160 min_k=161 max_k=12288 aligned=16 use=d_16x16
-dsyr2k max_n=16 min_k=12289 use=d_16x16_element
-dsyr2k min_n=17 max_n=32 min_k=12289 use=d_32x32_element
-dsyr2k min_n=33 max_n=384 min_k=12289 unaligned=16 use=d_64x64_element
+ssyr2k min_n=769 max_n=1536 aligned=16 use=s_32x32
+ssyr2k min_n=1537 max_n=12288 min_k=65 unaligned=16 use=s_64x64_element
+ssyr2k min_n=1537 max_n=12288 min_k=65 aligned=16 use=s_64x64
+ssyr2k min_n=12289 min_k=161 use=s_general
+dsyr2k max_n=16 use=d_16x16
+dsyr2k max_n=16 use=d_16x16_element
+dsyr2k min_n=17 max_n=384 max_k=160 use=d_16x16_element
+dsyr2k min_n=385 max_n=1536 max_k=64 use=d_32x32_element
+dsyr2k min_n=17 max_n=32 min_k=769 use=d_32x32_element
+dsyr2k min_n=33 max_n=384 min_k=769 max_k=3072 unaligned=16 use=d_32x32_element
+dsyr2k min_n=33 max_n=768 min_k=3073 unaligned=16 use=d_64x64_element
+dsyr2k min_n=33 max_n=160 min_k=769 max_k=12288 aligned=16 use=d_16x16
 dsyr2k min_n=33 max_n=384 min_k=12289 aligned=16 use=d_64x64
-dsyr2k min_n=385 max_n=1536 max_k=64 unaligned=16 use=d_32x32_element
-dsyr2k min_n=385 max_n=768 min_k=1537 unaligned=16 use=d_64x64_element
-dsyr2k min_n=1537 max_n=12288 max_k=160 unaligned=16 use=d_64x64_element
-dsyr2k min_n=12289 max_k=160 unaligned=16 use=d_general
-csyr2k max_n=64 unaligned=16 use=c_16x16_element
-csyr2k min_n=65 max_n=768 max_k=1536 unaligned=16 use=c_16x16_element
-csyr2k min_n=65 max_n=768 min_k=1537 unaligned=16 use=c_32x32_element
-csyr2k max_n=160 aligned=16 use=c_16x16
-csyr2k min_n=161 max_n=768 min_k=33 max_k=3072 aligned=16 use=c_16x16_element
-csyr2k min_n=161 max_n=768 min_k=3073 aligned=16 use=c_32x32
-csyr2k min_n=769 max_n=12288 min_k=161 unaligned=16 use=c_32x32_element
-csyr2k min_n=769 max_n=12288 min_k=65 aligned=16 use=c_32x32
+dsyr2k min_n=1537 max_n=12288 max_k=384 unaligned=16 use=d_64x64_element
+dsyr2k min_n=3073 max_n=12288 min_k=385 unaligned=16 use=d_128x64_element
+dsyr2k min_n=12289 unaligned=16 use=d_general
+csyr2k max_n=160 use=c_16x16_element
+csyr2k min_n=161 max_n=384 max_k=1536 use=c_16x16_element
+csyr2k min_n=161 max_n=384 min_k=1537 use=c_32x32_element
+csyr2k min_n=385 max_n=768 min_k=65 unaligned=16 use=c_16x16_element
+csyr2k min_n=769 max_n=1536 min_k=65 unaligned=16 use=c_32x32_element
+csyr2k min_n=1537 max_n=12288 min_k=33 max_k=384 unaligned=16 use=c_64x16_element
+csyr2k min_n=1537 max_n=12288 min_k=385 unaligned=16 use=c_64x32_element
+csyr2k min_n=385 max_n=768 min_k=33 aligned=16 use=c_16x16
+csyr2k min_n=769 max_n=12288 min_k=33 aligned=16 use=c_32x32
+csyr2k min_n=12289 min_k=33 use=c_general
 zsyr2k max_n=16 use=z_16x16
-zsyr2k min_n=17 max_n=160 max_k=12288 use=z_16x16
-zsyr2k min_n=17 max_n=160 min_k=12289 use=z_32x32
-zsyr2k min_n=161 max_n=768 max_k=32 use=z_16x16
-zsyr2k min_n=161 max_n=768 min_k=1537 use=z_32x32
-zsyr2k min_n=769 max_n=12288 max_k=160 use=z_64x32
-zsyr2k min_n=12289 max_k=160 use=z_general
-zsyr2k min_n=1537 max_n=12288 min_k=161 max_k=1536 use=z_64x64
-cher2k max_n=768 max_k=1536 unaligned=16 use=c_16x16_element
-cher2k max_n=768 max_k=1536 aligned=16 use=c_16x16
-cher2k max_n=64 min_k=1537 use=c_16x16_element
-cher2k min_n=65 max_n=768 min_k=1537 unaligned=16 use=c_32x32_element
-cher2k min_n=65 max_n=768 min_k=1537 aligned=16 use=c_16x16
+zsyr2k min_n=17 max_n=768 max_k=64 use=z_16x16
+zsyr2k min_n=17 max_n=160 min_k=65 max_k=1536 use=z_16x16
+zsyr2k min_n=17 max_n=384 min_k=1537 use=z_32x32
+zsyr2k min_n=769 max_n=12288 max_k=64 use=z_64x32
+zsyr2k min_n=1537 max_n=12288 min_k=65 max_k=1536 use=z_64x64
+cher2k max_n=64 unaligned=16 use=c_16x16_element
+cher2k max_n=64 aligned=16 use=c_16x16
+cher2k min_n=65 max_n=384 max_k=12288 use=c_16x16_element
+cher2k min_n=65 max_n=384 min_k=12289 use=c_32x32_element
+cher2k min_n=385 max_n=768 use=c_16x16
+cher2k min_n=385 max_n=768 use=c_16x16_element
 cher2k min_n=769 max_n=12288 min_k=65 unaligned=16 use=c_32x32_element
 cher2k min_n=769 max_n=12288 min_k=33 aligned=16 use=c_32x32
+cher2k min_n=12289 min_k=33 use=c_general
 zher2k max_n=16 use=z_16x16
-zher2k min_n=17 max_n=768 max_k=32 use=z_16x16
-zher2k min_n=17 max_n=160 min_k=33 max_k=3072 use=z_16x16
-zher2k min_n=17 max_n=384 min_k=3073 use=z_32x32
-zher2k min_n=769 max_n=1536 max_k=64 use=z_32x32
-zher2k min_n=1537 max_n=12288 max_k=160 use=z_64x32
-zher2k min_n=1537 max_n=12288 min_k=161 max_k=768 use=z_64x64
+zher2k min_n=17 max_n=384 max_k=64 use=z_16x16
+zher2k min_n=17 max_n=160 min_k=65 max_k=1536 use=z_16x16
+zher2k min_n=17 max_n=384 min_k=1537 use=z_32x32
+zher2k min_n=769 max_n=12288 max_k=160 use=z_64x32
 zher2k min_n=12289 max_k=160 use=z_general
-strmm min_m=17 max_m=160 min_n=385 max_n=12288 use=s_triangular
-strmm max_m=160 min_n=12289 output=in_place use=s_triangular
-strmm min_m=161 use=s_triangular
-dtrmm min_m=17 max_m=160 min_n=17 max_n=12288 output=separate use=d_triangular
-dtrmm min_m=161 max_m=1536 max_n=32 output=separate use=d_triangular
-dtrmm min_m=65 max_n=12288 output=in_place use=d_triangular
-dtrmm min_m=33 max_m=384 min_n=12289 output=separate use=d_triangular
-dtrmm min_m=161 max_m=12288 min_n=12289 output=in_place use=d_triangular
-ctrmm min_m=17 max_m=160 min_n=33 max_n=12288 output=separate use=c_triangular
-ctrmm min_m=161 use=c_triangular
-ztrmm max_m=64 max_n=12288 output=separate use=z_triangular
-ztrmm min_m=65 max_m=768 min_n=33 max_n=160 output=separate use=z_triangular
-ztrmm min_m=17 max_m=160 min_n=769 output=in_place use=z_triangular
-ztrmm min_m=161 output=in_place use=z_triangular
-strsm min_m=17 max_m=384 min_n=161 use=s_triangular
-strsm min_m=385 use=s_triangular
-dtrsm min_m=33 use=d_triangular
-ctrsm min_m=385 max_m=1536 min_n=769 max_n=1536 aligned=16 use=c_triangular
-ctrsm min_m=33 max_m=1536 min_n=1537 use=c_triangular
-ctrsm min_m=1537 min_n=385 use=c_triangular
-ztrsm max_m=32 min_n=1537 use=z_triangular
-ztrsm min_m=33 use=z_triangular
+zher2k min_n=1537 max_n=12288 min_k=161 max_k=12288 aligned=32 use=z_64x64
+strmm min_m=33 max_m=160 min_n=385 max_n=12288 min_k=33 max_k=160 use=s_triangular
+strmm max_m=384 min_n=33 min_k=161 use=s_triangular
+strmm min_m=385 min_k=33 use=s_triangular
+dtrmm min_m=17 max_n=768 max_k=160 output=separate use=d_triangular
+dtrmm max_m=64 min_n=12289 max_k=768 output=separate use=d_triangular
+dtrmm min_m=65 max_m=768 min_n=769 max_k=768 output=separate use=d_triangular
+dtrmm max_m=160 max_n=1536 min_k=33 max_k=384 output=in_place use=d_triangular
+dtrmm min_m=161 min_n=17 max_n=12288 min_k=65 max_k=384 output=in_place use=d_triangular
+dtrmm min_k=385 output=in_place use=d_triangular
+ctrmm min_m=17 max_m=160 min_n=33 max_n=384 min_k=17 max_k=384 output=separate use=c_triangular
+ctrmm min_m=161 max_m=12288 min_n=17 min_k=65 max_k=384 use=c_triangular
+ctrmm min_m=12289 max_n=384 max_k=384 output=in_place use=c_triangular
+ctrmm min_k=385 use=c_triangular
+ztrmm max_m=12288 max_n=160 max_k=768 output=separate use=z_triangular
+ztrmm min_m=12289 min_n=17 max_n=160 min_k=17 max_k=160 output=separate use=z_triangular
+ztrmm min_m=161 max_n=160 output=in_place use=z_triangular
+ztrmm min_m=33 max_m=64 min_n=3073 min_k=17 max_k=64 use=z_triangular
+ztrmm min_m=65 max_m=768 min_n=161 min_k=65 max_k=384 output=separate use=z_triangular
+ztrmm min_n=161 min_k=65 output=in_place use=z_triangular
+strsm min_m=65 max_m=1536 max_n=64 min_k=33 max_k=384 use=s_triangular
+strsm min_n=65 max_n=384 min_k=65 max_k=384 use=s_triangular
+strsm min_m=33 max_m=384 min_n=385 min_k=33 max_k=384 unaligned=16 use=s_triangular
+strsm min_k=385 use=s_triangular
+dtrsm max_m=1536 min_k=17 max_k=160 unaligned=16 use=d_triangular
+dtrsm max_m=1536 max_n=384 min_k=33 max_k=160 aligned=16 use=d_triangular
+dtrsm max_m=160 min_n=385 max_n=12288 max_k=160 aligned=16 use=d_triangular
+dtrsm max_m=1536 min_k=161 use=d_triangular
+dtrsm min_m=1537 use=d_triangular
+ctrsm min_n=161 max_n=3072 min_k=161 unaligned=16 use=c_triangular
+ctrsm min_m=12289 max_n=384 max_k=1536 aligned=16 use=c_triangular
+ctrsm min_m=769 min_n=385 max_n=768 max_k=1536 aligned=16 use=c_triangular
+ctrsm min_n=769 max_n=3072 min_k=769 aligned=16 use=c_triangular
+ctrsm min_n=3073 min_k=65 use=c_triangular
+ztrsm max_m=384 max_n=768 min_k=33 use=z_triangular
+ztrsm max_m=384 min_n=769 use=z_triangular
+ztrsm min_m=385 use=z_triangular
 any use=cublas
 
 end
