@@ -43,6 +43,10 @@ CONFORMANCE = {
 PROGRAMS = {
     "cluster_test": [],
     "command_test": [],
+    "cublas_limits_test": [
+        "//tests/card",
+        "//tuner",
+    ],
     "guest_test": [],
     "lapack_test": [],
     "spread_test": ["//tests/card"],

@@ -164,6 +164,18 @@ TEST_F(CommandLine, CheckPassesOn_cuda) {
   EXPECT_THAT(JsonValues(last_.out, "wrong"), Each("0"));
 }
 
+TEST_F(CommandLine, EveryEngineTakesMillionsOfRightHandSidesOn_cuda) {
+  if (!HasGpu()) GTEST_SKIP() << "no GPU";
+  std::vector<std::string> words = {"bench", "--resident", "--json", "--repeats", "1"};
+  for (const std::string routine : {"strmm", "ztrmm", "dtrsm", "chemm"}) {
+    words.push_back(routine + " side=L m=3 n=4200001");
+    words.push_back(routine + " side=R m=4200001 n=3");
+  }
+  ASSERT_EQ(Command(words).status, 0) << last_.err;
+  EXPECT_THAT(JsonValues(last_.out, "chosen"), testing::SizeIs(8));
+  EXPECT_THAT(JsonValues(last_.out, "right"), Each("true"));
+}
+
 TEST_F(CommandLine, BenchResidentComparesTheGpuEnginesAndChecksThem) {
   const std::vector<std::string> words = {"bench",     "--resident", "--json",
                                           "--repeats", "1",          "sgemm n=50"};

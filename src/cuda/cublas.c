@@ -108,8 +108,29 @@ static cublasStatus_t run_by_element(cublasHandle_t handle, const struct call *c
   return status;
 }
 
+// cuBLAS's out-of-place dtrmm fails to launch with 2.2 million right-hand sides. A grid has at most
+// 65535 rows of blocks, so a strip of this width fits even a kernel that gives a block only 8.
+enum { WIDEST_STRIP = 4095 * 128 };
+
+// Of a routine with a side. The strips do not depend on each other.
+static cublasStatus_t run_by_strip(cublasHandle_t handle, const struct call *call) {
+  cublasStatus_t status = CUBLAS_STATUS_SUCCESS;
+  bool left = call->side == SIDE_LEFT;
+  int64_t width = left ? call->n : call->m;
+  struct call strip = *call;
+  for (int64_t at = 0; status == CUBLAS_STATUS_SUCCESS && at < width; at += WIDEST_STRIP) {
+    *(left ? &strip.n : &strip.m) = min64(WIDEST_STRIP, width - at);
+    for (enum operand operand = OPERAND_B; operand <= OPERAND_C; operand++) {
+      strip.operands[operand].data = call_address(call, operand, left ? 0 : at, left ? at : 0);
+    }
+    status = run(handle, &strip);
+  }
+  return status;
+}
+
 cublasStatus_t cuda_run_cublas(cublasHandle_t handle, const struct call *call) {
   if (updates_one_element(call)) return run_by_element(handle, call);
+  if (call_has_side(call)) return run_by_strip(handle, call);
   if (call->operation != OPERATION_GEMMT) return run(handle, call);
   struct pieces pieces = {handle};
   triangle_visit(call, 1, run_piece, &pieces);
