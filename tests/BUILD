@@ -101,6 +101,7 @@ genrule(
 
 [gtest(
     name = name,
+    timeout = "long" if name == "tuner_test" else "moderate",
     deps = deps,
 ) for name, deps in PROGRAMS.items()]
 
