@@ -39,38 +39,32 @@ CONFORMANCE = {
     ],
 }
 
-# Each other test program, and the modules that it tests directly.
+# Each other test program's source, and the modules that it tests directly.
 PROGRAMS = {
-    "cluster_test": [],
-    "command_test": [],
-    "cublas_limits_test": [
-        "//tests/card",
-        "//tuner",
-    ],
-    "guest_test": [],
-    "lapack_test": [],
-    "spread_test": ["//tests/card"],
-    "drop_in_test": [],
-    "kernel_arithmetic_test": ["//tests/card"],
-    "kernel_limits_test": ["//tests/card"],
-    "netlib_test": [],
-    "nvblas_test": [],
-    "offload_test": [
-        "//src/offload",
-        "//tests/card",
-    ],
-    "profile_test": [
+    "kernels/cublas_limits_test": ["//tests/device"],
+    "kernels/kernel_arithmetic_test": ["//tests/device"],
+    "kernels/kernel_limits_test": ["//tests/device"],
+    "kernels/variant_test": ["//tests/device"],
+    "netlib/lapack_test": [],
+    "netlib/netlib_test": [],
+    "process/blas_program_test": [],
+    "process/cluster_test": [],
+    "process/command_test": [],
+    "process/drop_in_test": [],
+    "process/nvblas_test": [],
+    "process/routing_test": [],
+    "process/solver_test": [],
+    "unit/offload_test": ["//tests/device"],
+    "unit/profile_test": [
         "//src/profile",
+        "//src/routines",
         "//src/topology",
     ],
-    "routing_test": [],
-    "solver_test": [],
-    "tuner_test": [
-        "//tests/card",
-        "//tuner",
-    ],
-    "variant_test": ["//tests/card"],
+    "unit/strip_queue_test": ["//tests/device"],
+    "unit/tuner_test": ["//tests/device"],
 }
+
+PROGRAM_NAMES = [source.split("/")[1] for source in PROGRAMS]
 
 cc_library(
     name = "conformance",
@@ -79,7 +73,7 @@ cc_library(
     linkstatic = True,
     deps = [
         "//src/api:header",
-        "//tests/card",
+        "//tests/device",
         "//tests/support",
     ],
     alwayslink = True,
@@ -102,8 +96,9 @@ genrule(
 [gtest(
     name = name,
     timeout = "long" if name == "tuner_test" else "moderate",
-    deps = deps,
-) for name, deps in PROGRAMS.items()]
+    srcs = [source + ".cc"],
+    deps = PROGRAMS[source],
+) for name, source in zip(PROGRAM_NAMES, PROGRAMS)]
 
 filegroup(
     name = "profiles",
@@ -121,11 +116,11 @@ tree(
     base = "//:installation",
     files = dict(CUDA_PROGRAMS.items() + {
         "machines/two-sockets.xml": "libexec/switchblas/machines/",
-        "//tests/guest:early_caller.so": "libexec/switchblas/",
-        "//tests/guest:f2c_blas.so": "libexec/switchblas/",
-        "//tests/guest:guest": "libexec/switchblas/",
-        "//tests/guest:linked_guest": "libexec/switchblas/",
-        "//tests/guest:sanitized_guest": "libexec/switchblas/",
+        "//tests/blas_program:early_caller.so": "libexec/switchblas/",
+        "//tests/blas_program:f2c_blas.so": "libexec/switchblas/",
+        "//tests/blas_program:guest": "libexec/switchblas/",
+        "//tests/blas_program:linked_guest": "libexec/switchblas/",
+        "//tests/blas_program:sanitized_guest": "libexec/switchblas/",
         ":profiles": "libexec/switchblas/profiles/",
         "//tests/sim:device-sim.so": "lib/switchblas/",
         "//tools/programs:bench-programs": "libexec/switchblas/",
@@ -143,7 +138,7 @@ tree(
     base = ":installation",
     files = {
         name: "libexec/switchblas/"
-        for name in PROGRAMS.keys() + [
+        for name in PROGRAM_NAMES + [
             "conformance_test",
             "conformance_variants",
             "run-tests",

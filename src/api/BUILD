@@ -17,7 +17,7 @@ PRELOADED = LINKED + [
 
 [genrule(
     name = "generate_" + output,
-    srcs = ["//src/call:blas.table"],
+    srcs = ["//src/routines:routines.table"],
     outs = [output],
     cmd = "python3 -B $(location //tools/abi:entry_points.py) $< $@ " + " ".join(sets),
     tools = [
@@ -42,8 +42,8 @@ c_library(
 c_library(
     name = "api",
     deps = [
-        "//src/cpu",
         "//src/dispatch",
+        "//src/routines",
     ],
     alwayslink = True,
 )

@@ -2,13 +2,13 @@
 #include "src/api/switchblas.h"
 #pragma GCC visibility pop
 
-#include "src/dispatch/counters.h"
 #include "src/dispatch/dispatch.h"
-#include "src/dispatch/lifecycle.h"
 #include "src/dispatch/process.h"
-#include "src/dispatch/refusal.h"
-#include "src/dispatch/resident.h"
-#include "src/dispatch/settings.h"
+#include "src/log/counters.h"
+#include "src/resident/error_handler.h"
+#include "src/resident/resident.h"
+#include "src/runtime/lifecycle.h"
+#include "src/settings/settings.h"
 
 // The public values are the internal ones plus one.
 _Static_assert(SWITCHBLAS_BACKEND_DEFAULT - 1 == SETTING_UNSET &&

@@ -5,8 +5,8 @@
 #include <stdatomic.h>
 #include <unistd.h>
 
-#include "src/dispatch/node.h"
 #include "src/dispatch/process.h"
+#include "src/runtime/node.h"
 
 static any_function *of_cpu_library(const struct cpu_blas *cpu, const struct symbol *symbol) {
   bool is_gemmt = symbol->routine / PRECISION_COUNT == OPERATION_GEMMT;

@@ -2,7 +2,7 @@
 #ifndef SRC_API_SYMBOL_H_
 #define SRC_API_SYMBOL_H_
 
-#include "src/cpu/spelling.h"
+#include "src/call/spelling.h"
 
 enum {
   SYMBOL_FORTRAN = 1,

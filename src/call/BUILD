@@ -1,18 +1,5 @@
 load("//tools/bazel:c.bzl", "c_library")
 
-exports_files(["blas.table"])
-
-genrule(
-    name = "generate",
-    srcs = ["blas.table"],
-    outs = ["routine_table.c"],
-    cmd = "python3 -B $(location //tools/abi:routine_table.py) $< $@",
-    tools = [
-        "//tools/abi",
-        "//tools/abi:routine_table.py",
-    ],
-)
-
 # Apart, so that device code is not compiled again when a call changes.
 c_library(
     name = "values",
@@ -26,7 +13,7 @@ c_library(
     srcs = glob(
         ["*.c"],
         exclude = ["values.c"],
-    ) + ["routine_table.c"],
+    ),
     visibility = ["//:__subpackages__"],
     deps = [
         ":values",

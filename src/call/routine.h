@@ -1,4 +1,4 @@
-// The routines that can be routed, as data. Their descriptions are generated from blas.table.
+// The routines that can be routed, as data. Their descriptions are generated from routines.table.
 #ifndef SRC_CALL_ROUTINE_H_
 #define SRC_CALL_ROUTINE_H_
 

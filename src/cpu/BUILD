@@ -3,7 +3,7 @@ load("//tools/bazel:c.bzl", "c_library")
 c_library(
     name = "cpu",
     visibility = [
-        "//src/api:__pkg__",
+        "//src/binding:__pkg__",
         "//src/offload:__pkg__",
         "//tests:__subpackages__",
     ],

@@ -6,7 +6,7 @@
 
 #include "src/base/message.h"
 #include "src/call/call.h"
-#include "src/cpu/spelling.h"
+#include "src/call/spelling.h"
 
 typedef void any_function(void);
 

@@ -6,6 +6,7 @@ load("//tools/bazel:c.bzl", "c_library", "c_shared_object")
     deps = [
         "//kernels",
         "//src/device",
+        "//src/routines",
         "@local_cuda//:runtime",
     ],
     alwayslink = True,

@@ -4,12 +4,12 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
-#include "src/dispatch/lifecycle.h"
-#include "src/dispatch/node.h"
 #include "src/dispatch/payoff.h"
-#include "src/dispatch/placement.h"
 #include "src/dispatch/process.h"
 #include "src/dispatch/solver.h"
+#include "src/runtime/lifecycle.h"
+#include "src/runtime/node.h"
+#include "src/runtime/placement.h"
 #include "src/tile/terms.h"
 
 // While the GPU starts, a long call runs on the CPU in slices of about this length.

@@ -4,15 +4,15 @@
 
 #include "src/base/clock.h"
 #include "src/base/thread.h"
-#include "src/dispatch/counters.h"
 #include "src/dispatch/decide.h"
-#include "src/dispatch/latecomers.h"
-#include "src/dispatch/lifecycle.h"
-#include "src/dispatch/node.h"
 #include "src/dispatch/payoff.h"
 #include "src/dispatch/process.h"
-#include "src/dispatch/refusal.h"
-#include "src/dispatch/resident.h"
+#include "src/log/counters.h"
+#include "src/resident/error_handler.h"
+#include "src/resident/resident.h"
+#include "src/runtime/exit_guard.h"
+#include "src/runtime/lifecycle.h"
+#include "src/runtime/node.h"
 
 // The call in progress on this thread, if any. A longjmp can leave these stale.
 static THREAD_LOCAL struct {
@@ -58,8 +58,8 @@ __attribute__((noinline)) static void run_resident(struct dispatch *dispatch,
   struct shelter shelter;
   start_clock(dispatch);
   thread_take_shelter(&shelter);
-  bool done =
-      resident_run_call(dispatch->cpu, &dispatch->call, whereabouts, &dispatch->outcome, &error);
+  const struct resident_caller asker = {dispatch->cpu, process_thread_backend()};
+  bool done = resident_run_call(&asker, &dispatch->call, whereabouts, &dispatch->outcome, &error);
   thread_leave_shelter(&shelter);
   if (!done) dispatch->outcome.reason = REASON_GPU_FAILED;
   return_to_caller(caller);

@@ -2,7 +2,8 @@
 #ifndef SRC_DISPATCH_DISPATCH_H_
 #define SRC_DISPATCH_DISPATCH_H_
 
-#include "src/dispatch/log.h"
+#include "src/cpu/cpu.h"
+#include "src/log/log.h"
 
 // A call between dispatch_begin and dispatch_end.
 struct dispatch {

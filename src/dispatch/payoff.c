@@ -3,9 +3,9 @@
 #include <stdatomic.h>
 
 #include "src/base/file.h"
-#include "src/dispatch/lifecycle.h"
-#include "src/dispatch/node.h"
-#include "src/dispatch/pool.h"
+#include "src/runtime/lifecycle.h"
+#include "src/runtime/node.h"
+#include "src/runtime/pool.h"
 
 // Identifying the node takes some 20 ms, so it waits for ten times that of large calls, or for
 // one call that will take about as long.

@@ -2,9 +2,9 @@
 #ifndef SRC_DISPATCH_PAYOFF_H_
 #define SRC_DISPATCH_PAYOFF_H_
 
-#include "src/dispatch/log.h"
-#include "src/dispatch/route.h"
+#include "src/log/log.h"
 #include "src/profile/search.h"
+#include "src/route/route.h"
 
 // The profile; or NULL while it is not `needed` and reading it would cost more than it could gain.
 const struct found_profile *payoff_profile(const struct call *call, bool needed);

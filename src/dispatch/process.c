@@ -5,11 +5,11 @@
 
 #include "src/base/thread.h"
 #include "src/dispatch/caller.h"
-#include "src/dispatch/counters.h"
-#include "src/dispatch/lifecycle.h"
-#include "src/dispatch/log.h"
-#include "src/dispatch/node.h"
-#include "src/dispatch/route.h"
+#include "src/log/counters.h"
+#include "src/log/log.h"
+#include "src/route/route.h"
+#include "src/runtime/lifecycle.h"
+#include "src/runtime/node.h"
 
 volatile struct gates process_gates = {.obstacles = GATES_CHECK_POINTERS};
 

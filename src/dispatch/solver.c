@@ -2,8 +2,8 @@
 
 #include <stdatomic.h>
 
-#include "src/dispatch/lifecycle.h"
 #include "src/dispatch/payoff.h"
+#include "src/runtime/lifecycle.h"
 
 // A program with one unsuited matrix tends to have more, and each wastes a trip to the GPU.
 enum { CALLS_SKIPPED_AFTER_UNSUITED = 8 };

@@ -3,7 +3,7 @@
 #ifndef SRC_DISPATCH_SOLVER_H_
 #define SRC_DISPATCH_SOLVER_H_
 
-#include "src/dispatch/route.h"
+#include "src/route/route.h"
 
 // Waits for the GPU to start if this call alone repays that. False, with the reason, if the call
 // is better left on the CPU although the GPU is ready.

@@ -3,9 +3,9 @@ load("//tools/bazel:c.bzl", "c_library")
 c_library(
     name = "offload",
     visibility = [
-        "//src/dispatch:__pkg__",
+        "//src/runtime:__pkg__",
         "//tests:__subpackages__",
-        "//tuner:__pkg__",
+        "//tuner:__subpackages__",
     ],
     deps = [
         "//src/cpu",

@@ -6,12 +6,6 @@
 #include "src/device/plugin.h"
 #include "src/offload/team.h"
 
-// A cap on device memory for operands: bytes, or a fraction of the device's. Both 0: the default.
-struct memory_cap {
-  int64_t bytes;
-  double fraction;
-};
-
 struct buffer {
   char *data;
   int64_t bytes;

@@ -2,8 +2,8 @@
 #ifndef SRC_OFFLOAD_PIPELINE_H_
 #define SRC_OFFLOAD_PIPELINE_H_
 
+#include "src/offload/data_check.h"
 #include "src/offload/gpu.h"
-#include "src/offload/screen.h"
 #include "src/tile/schedule.h"
 
 struct pipeline_result {

@@ -5,6 +5,7 @@ c_library(
     visibility = [
         "//src/device:__pkg__",
         "//src/profile:__pkg__",
+        "//src/settings:__pkg__",
         "//src/tile:__pkg__",
         "//tests:__subpackages__",
     ],

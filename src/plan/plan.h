@@ -20,6 +20,14 @@ enum { BACKEND_COUNT = BACKEND_CUSOLVER + 1 };
 
 extern const char *const backend_names[BACKEND_COUNT + 1];
 
+enum { MOST_GPUS = 16 };
+
+// A cap on device memory for operands: bytes, or a fraction of the device's. Both 0: the default.
+struct memory_cap {
+  int64_t bytes;
+  double fraction;
+};
+
 enum { STAGING_MAX_THREADS = 32, STAGING_MAX_DEPTH = 64 };
 #define STAGING_MIN_SLOT (64 * KIB)
 #define STAGING_MAX_RING (128 * MIB)  // For each direction.

@@ -3,9 +3,9 @@ load("//tools/bazel:c.bzl", "c_library")
 c_library(
     name = "profile",
     visibility = [
-        "//src/dispatch:__pkg__",
+        "//src/route:__pkg__",
         "//tests:__subpackages__",
-        "//tuner:__pkg__",
+        "//tuner:__subpackages__",
     ],
     deps = ["//src/plan"],
 )

@@ -4,9 +4,10 @@ load("//tools/bazel:c.bzl", "c_library")
 c_library(
     name = "topology",
     visibility = [
-        "//src/dispatch:__pkg__",
+        "//src/binding:__pkg__",
+        "//src/runtime:__pkg__",
         "//tests:__subpackages__",
-        "//tuner:__pkg__",
+        "//tuner:__subpackages__",
     ],
     deps = ["//src/base"],
 )

@@ -7,7 +7,7 @@
 #include <filesystem>
 #include <sstream>
 
-#include "tests/support/guest.h"
+#include "tests/support/blas_program.h"
 
 namespace fs = std::filesystem;
 

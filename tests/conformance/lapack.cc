@@ -5,12 +5,12 @@
 #include <cstring>
 #include <random>
 
-#include "tests/card/random_call.h"
 #include "tests/conformance/route.h"
+#include "tests/device/random_call.h"
 
 extern "C" {
 #include "src/call/lapack.h"
-#include "tuner/workload.h"
+#include "tuner/workload/workload.h"
 }
 
 namespace {

@@ -10,8 +10,8 @@
 #include <random>
 #include <thread>
 
-#include "tests/card/random_call.h"
 #include "tests/conformance/route.h"
+#include "tests/device/random_call.h"
 #include "tests/support/residual.h"
 
 namespace {

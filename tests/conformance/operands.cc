@@ -4,9 +4,9 @@
 #include <cmath>
 #include <thread>
 
-#include "tests/card/program.h"
-#include "tests/card/random_call.h"
 #include "tests/conformance/route.h"
+#include "tests/device/program.h"
+#include "tests/device/random_call.h"
 
 namespace {
 

@@ -3,8 +3,8 @@
 #include <cfloat>
 #include <cmath>
 
-#include "tests/card/random_call.h"
 #include "tests/conformance/route.h"
+#include "tests/device/random_call.h"
 
 namespace {
 

@@ -14,6 +14,7 @@ c_library(
     deps = [
         "//src/cpu",
         "//src/device",
+        "//src/routines",
     ],
     alwayslink = True,
 )

@@ -18,7 +18,7 @@ STRINGS = (*FLAGS, "order", "letter", "other_letter", "name")
 C_REAL = {"s": "float", "d": "double"}
 OTHER_EXPORTS = ("RowMajorStrg", "CBLAS_CallFromC", "switchblas_*")
 
-# The prefix and suffix of each, as in src/cpu/spelling.c. Those with a suffix take 64-bit integers.
+# The prefix and suffix of each, as in src/call/spelling.c. Those with a suffix take 64-bit integers.
 SPELLINGS = {
     "plain": ("", ""),
     "64": ("", "64_"),
@@ -31,8 +31,8 @@ ANY_ARGUMENTS = [("word", f"word{i}") for i in range(8)] + [
     ("double", f"real{i}") for i in range(8)
 ]
 
-HEADER = """// Generated from blas.table. Do not edit.
-#include "src/api/door.h"
+HEADER = """// Generated from routines.table. Do not edit.
+#include "src/api/entry.h"
 #include "src/api/forward.h"
 """
 

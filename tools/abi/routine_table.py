@@ -49,7 +49,7 @@ def main() -> None:
         if routine.is_routed:
             first_rows.setdefault(routine.number, routine)
     paths.source.write_text(
-        '// Generated from blas.table. Do not edit.\n#include "src/call/routine.h"\n\n'
+        '// Generated from routines.table. Do not edit.\n#include "src/call/routine.h"\n\n'
         "const struct routine routine_table[ROUTINE_COUNT] = {\n"
         f"{''.join(map(description, first_rows.values()))}}};\n",
         encoding="utf-8",

@@ -1,4 +1,4 @@
-"""Reads blas.table, whose heading describes it."""
+"""Reads routines.table, whose heading describes it."""
 
 from __future__ import annotations
 

@@ -12,6 +12,9 @@ c_binary(
     deps = [
         "//src/api:header",
         "//src/dispatch",
-        "//tuner",
+        "//src/log",
+        "//src/routines",
+        "//src/runtime",
+        "//tuner/steps",
     ],
 )

@@ -4,10 +4,10 @@
 #include <stdlib.h>
 
 #include "src/base/file.h"
-#include "src/dispatch/node.h"
-#include "src/dispatch/settings.h"
+#include "src/runtime/node.h"
+#include "src/settings/settings.h"
 #include "tools/cli/cli.h"
-#include "tuner/shapes.h"
+#include "tuner/workload/shapes.h"
 
 enum { CAREFUL_FACTOR = 5 };
 

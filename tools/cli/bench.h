@@ -4,8 +4,8 @@
 
 #include "src/api/switchblas.h"
 #include "src/cpu/cpu.h"
-#include "tuner/ceilings.h"
-#include "tuner/workload.h"
+#include "tuner/measure/ceilings.h"
+#include "tuner/workload/workload.h"
 
 // The installed library, loaded as a program would load it.
 struct library {

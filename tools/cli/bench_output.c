@@ -2,8 +2,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "src/dispatch/node.h"
-#include "src/dispatch/settings.h"
+#include "src/runtime/node.h"
+#include "src/settings/settings.h"
 #include "tools/cli/bench.h"
 #include "tools/cli/cli.h"
 

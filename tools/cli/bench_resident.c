@@ -4,12 +4,12 @@
 #include <stdlib.h>
 
 #include "src/base/clock.h"
-#include "src/dispatch/node.h"
-#include "src/dispatch/route.h"
+#include "src/route/route.h"
+#include "src/runtime/node.h"
 #include "tools/cli/bench.h"
 #include "tools/cli/cli.h"
-#include "tuner/resident.h"
-#include "tuner/rig.h"
+#include "tuner/measure/resident.h"
+#include "tuner/measure/timer.h"
 
 enum { MOST_REPEATS = 101, LARGEST_BATCH = 256, FINALISTS = 2 };
 

@@ -3,7 +3,7 @@
 #include "src/base/clock.h"
 #include "tools/cli/bench.h"
 #include "tools/cli/cli.h"
-#include "tuner/rig.h"
+#include "tuner/measure/timer.h"
 
 enum { MOST_CONTENDERS = 3, MOST_REPEATS = 505, LARGEST_BATCH = 16 };
 

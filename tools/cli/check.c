@@ -2,12 +2,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "src/dispatch/node.h"
-#include "src/dispatch/settings.h"
 #include "src/offload/offload.h"
+#include "src/runtime/node.h"
+#include "src/settings/settings.h"
 #include "tools/cli/cli.h"
-#include "tuner/shapes.h"
-#include "tuner/verify.h"
+#include "tuner/measure/verify.h"
+#include "tuner/workload/shapes.h"
 
 enum {
   ROUTINES = 30,

@@ -1,9 +1,9 @@
 // The CPU library and the GPU, for the subcommands that use them directly.
-#include "src/dispatch/node.h"
-#include "src/dispatch/settings.h"
+#include "src/runtime/node.h"
+#include "src/settings/settings.h"
 #include "src/topology/topology.h"
 #include "tools/cli/cli.h"
-#include "tuner/ceilings.h"
+#include "tuner/measure/ceilings.h"
 
 const struct cpu_blas *cli_cpu(void) {
   const struct cpu_blas *cpu = node_cpu();

@@ -2,9 +2,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "src/dispatch/node.h"
 #include "src/dispatch/payoff.h"
-#include "src/dispatch/placement.h"
+#include "src/runtime/kernel_setting.h"
+#include "src/runtime/node.h"
+#include "src/runtime/placement.h"
 #include "src/tile/cut.h"
 #include "tools/cli/cli.h"
 
@@ -71,7 +72,7 @@ static const struct device_api *plugin_for(const struct plan *plan) {
   if (names_kernel && !warned) {
     warned = true;
     if (!api) message_warn("answering as if there were no in-house kernels: %s", error.text);
-    if (api) settings_check_kernel(settings_get(), api);
+    if (api) kernel_setting_check(settings_get(), api);
   }
   return api ? api : &without_kernels;
 }

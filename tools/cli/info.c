@@ -3,8 +3,8 @@
 #include <unistd.h>
 
 #include "src/api/switchblas.h"
-#include "src/dispatch/node.h"
-#include "src/dispatch/settings.h"
+#include "src/runtime/node.h"
+#include "src/settings/settings.h"
 #include "tools/cli/cli.h"
 
 struct info {

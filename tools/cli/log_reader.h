@@ -2,7 +2,7 @@
 #ifndef TOOLS_CLI_LOG_READER_H_
 #define TOOLS_CLI_LOG_READER_H_
 
-#include "src/dispatch/tally.h"
+#include "src/log/summary.h"
 
 struct log_entry {
   struct tally_row row;

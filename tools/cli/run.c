@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "src/base/file.h"
-#include "src/dispatch/nvblas_config.h"
+#include "src/settings/nvblas_config.h"
 #include "tools/cli/cli.h"
 
 static void prepend(const char *variable, const char *entry) {

@@ -6,12 +6,12 @@
 #include "src/base/clock.h"
 #include "src/base/file.h"
 #include "src/base/replace.h"
-#include "src/dispatch/node.h"
-#include "src/dispatch/route.h"
+#include "src/route/route.h"
+#include "src/runtime/node.h"
 #include "tools/cli/cli.h"
 #include "tools/cli/log_reader.h"
 #include "tools/cli/tune_output.h"
-#include "tuner/ceilings.h"
+#include "tuner/measure/ceilings.h"
 
 static const double quick_seconds = 25;
 static const double kernel_seconds = 30;

@@ -8,7 +8,7 @@
 #include "src/base/clock.h"
 #include "src/profile/choose.h"
 #include "tools/cli/cli.h"
-#include "tuner/shapes.h"
+#include "tuner/workload/shapes.h"
 
 void progress_show(void *context, const char *step, double seconds_left) {
   struct progress *progress = context;

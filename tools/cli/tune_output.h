@@ -2,7 +2,7 @@
 #ifndef TOOLS_CLI_TUNE_OUTPUT_H_
 #define TOOLS_CLI_TUNE_OUTPUT_H_
 
-#include "tuner/tuning.h"
+#include "tuner/steps/tuning.h"
 
 struct progress {
   double began, shown_at;

@@ -1,0 +1,145 @@
+#include "src/log/log.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "src/base/file.h"
+#include "src/call/call_text.h"
+#include "src/log/counters.h"
+#include "src/settings/settings.h"
+
+// The open log file, with enough to notice a fork or that the program closed its descriptor.
+struct sink {
+  const struct sink *previous;  // Kept, since another thread may still be using it.
+  int descriptor;               // -1 if the file cannot be written.
+  pid_t process;
+  dev_t device;
+  ino_t inode;
+};
+
+static const struct sink *_Atomic current_sink;
+
+// -1 without a launcher.
+static int64_t launched_rank(void) {
+  static const char *const names[] = {"OMPI_COMM_WORLD_RANK", "PMIX_RANK", "PMI_RANK",
+                                      "SLURM_PROCID"};
+  int64_t number = -1;
+  for (int i = 0; i < COUNT_OF(names); i++) {
+    const char *value = getenv(names[i]);
+    if (value && text_to_integer(value, 0, INT32_MAX, &number)) break;
+  }
+  return number;
+}
+
+static int64_t rank(void) { return max64(launched_rank(), 0); }
+
+static void expand_path(const char *pattern, struct text *path) {
+  char host[HOST_NAME_MAX + 1] = "";
+  gethostname(host, sizeof host - 1);
+  for (const char *at = pattern; *at; at++) {
+    if (at[0] != '%' || !at[1] || !strchr("phr%", at[1]) || *++at == '%') {
+      text_add(path, "%c", *at);
+    } else if (*at == 'h') {
+      text_add(path, "%s", host);
+    } else {
+      text_add(path, "%d", *at == 'p' ? (int)getpid() : (int)rank());
+    }
+  }
+}
+
+static bool is_current(const struct sink *sink) {
+  struct stat status;
+  return sink && sink->process == getpid() &&
+         (sink->descriptor < 0 || (fstat(sink->descriptor, &status) == 0 &&
+                                   status.st_dev == sink->device && status.st_ino == sink->inode));
+}
+
+static int log_descriptor(void) {
+  const char *pattern = settings_get()->log_file;
+  if (!*pattern || text_equal(pattern, "stderr")) return STDERR_FILENO;
+  const struct sink *sink = atomic_load(&current_sink);
+  if (is_current(sink)) return sink->descriptor;
+
+  char path[PATH_MAX];
+  struct text text = text_in(path, sizeof path);
+  expand_path(pattern, &text);
+  struct sink *opened = malloc(sizeof *opened);
+  if (!opened) return -1;
+  // Opening a pipe that nobody reads must not hang the program.
+  int descriptor = open(path, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC | O_NONBLOCK, 0666);
+  int cause = errno;
+  struct stat status = {0};
+  if (descriptor >= 0 && fstat(descriptor, &status) == 0) fcntl(descriptor, F_SETFL, O_APPEND);
+  *opened = (struct sink){sink, descriptor, getpid(), status.st_dev, status.st_ino};
+  if (!atomic_compare_exchange_strong(&current_sink, &sink, opened)) {
+    if (descriptor >= 0) close(descriptor);
+    free(opened);
+    return sink->descriptor;
+  }
+  if (descriptor < 0) {
+    message_warn("%sLOG_FILE: cannot write %s: %s; nothing is logged", SETTINGS_PREFIX, path,
+                 strerror(cause));
+  }
+  return descriptor;
+}
+
+static void write_log(const struct text *text) {
+  static atomic_bool warned;
+  int descriptor = log_descriptor();
+  if (descriptor < 0 || file_write_all(descriptor, text->data, text->length)) return;
+  if (!atomic_exchange(&warned, true)) message_warn("cannot write the log: %s", strerror(errno));
+}
+
+void log_call(const struct call *call, const struct outcome *outcome, int threads) {
+  char buffer[1024];
+  struct text line = text_in(buffer, sizeof buffer);
+  text_add(&line, "{");
+  call_print_json(call, &line);
+  text_add(&line, ",\"symbol\":\"%s\"", spelling_apply(outcome->spelling, outcome->symbol).name);
+  if (outcome->batch.calls)
+    text_add(&line, ",\"batch\":%llu", (unsigned long long)outcome->batch.calls);
+  for (int i = 0; i < outcome->gpu_count; i++) {
+    text_add(&line, "%s%d%s", i ? " " : ",\"gpus\":\"", outcome->gpus[i],
+             i == outcome->gpu_count - 1 ? "\"" : "");
+  }
+  int64_t launched = launched_rank();
+  if (launched >= 0) text_add(&line, ",\"rank\":%d", (int)launched);
+  if (outcome->backend == BACKEND_KERNEL) text_add(&line, ",\"kernel\":\"%s\"", outcome->kernel);
+  text_add(&line,
+           ",\"threads\":%d,\"backend\":\"%s\",\"reason\":\"%s\",\"gpu_share\":%.3g,"
+           "\"seconds\":%.9f}\n",
+           threads, backend_names[outcome->backend], reason_names[outcome->reason],
+           outcome->gpu_share, outcome->seconds);
+  write_log(&line);
+}
+
+void log_summary(bool omits_small_calls) {
+  struct tally *tally = calloc(1, sizeof *tally);
+  char *buffer = malloc(TALLY_TEXT_BYTES);
+  uint64_t calls = 0;
+  for (int i = 0; tally && buffer && i < TALLY_ROWS; i++) {
+    struct tally_row row = tally_row(tally, i);
+    row.totals = counters_read(row.routine, row.backend, row.reason);
+    tally_add(tally, &row);
+    if (routine_level(row.routine) >= LEVEL_3 || row.reason > REASON_TRIVIAL)
+      calls += row.totals.calls;
+  }
+  if (calls) {
+    struct text text = text_in(buffer, TALLY_TEXT_BYTES);
+    text_add(&text, "switchblas: summary of %s (process %d, rank %d)\n",
+             program_invocation_short_name, (int)getpid(), (int)rank());
+    tally_print(tally, &text);
+    if (omits_small_calls) {
+      text_add(&text, "  Small calls after a routine's first %d were not counted.\n",
+               LOG_MOST_SMALL_CALLS);
+    }
+    write_log(&text);
+  }
+  free(tally);
+  free(buffer);
+}

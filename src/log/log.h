@@ -1,0 +1,31 @@
+// SWITCHBLAS_LOG's two outputs. Each is one write, so processes can share a file.
+#ifndef SRC_LOG_LOG_H_
+#define SRC_LOG_LOG_H_
+
+#include "src/call/spelling.h"
+#include "src/log/summary.h"
+
+// How a call went.
+struct outcome {
+  const char *symbol;  // Plainly spelt.
+  enum spelling spelling;
+  struct totals
+      batch;  // The calls that went to the CPU library together with this one, if any did.
+  enum backend backend;  // A GPU engine if it computed any part.
+  const char *kernel;    // The main variant, where `backend` is BACKEND_KERNEL.
+  enum reason reason;
+  double gpu_share;
+  int gpus[MOST_GPUS], gpu_count;  // Those that computed a part.
+  double seconds;
+};
+
+void log_call(const struct call *call, const struct outcome *outcome, int threads);
+
+// Counting a small call takes longer than the call, so a summary stops after this many of
+// each routine.
+enum { LOG_MOST_SMALL_CALLS = 10000 };
+
+// Writes nothing if the process made only small calls of levels 1 and 2.
+void log_summary(bool omits_small_calls);
+
+#endif  // SRC_LOG_LOG_H_

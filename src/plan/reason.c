@@ -1,0 +1,34 @@
+#include "src/plan/reason.h"
+
+const char *const reason_names[REASON_COUNT + 1] = {
+    [REASON_SMALL] = "small",           [REASON_TRIVIAL] = "trivial",
+    [REASON_FORCED] = "forced",         [REASON_MIN_SIZE] = "min-size",
+    [REASON_PROFILE] = "profile",       [REASON_NO_GPU] = "no-gpu",
+    [REASON_TOO_EARLY] = "too-early",   [REASON_NOT_STARTED] = "not-started",
+    [REASON_STARTING] = "starting",     [REASON_BUSY] = "busy",
+    [REASON_GPU_MEMORY] = "gpu-memory", [REASON_GPU_FAILED] = "gpu-failed",
+    [REASON_FORKED] = "forked",         [REASON_EXITING] = "exiting",
+    [REASON_RESIDENT] = "resident",     [REASON_UNSUITED] = "unsuited",
+};
+
+const char *reason_for_cpu(enum reason reason) {
+  static const char *const phrases[REASON_COUNT] = {
+      [REASON_SMALL] = "too small for any GPU to help",
+      [REASON_TRIVIAL] = "there was no product to form",
+      [REASON_FORCED] = "SWITCHBLAS_BACKEND or the program chose the CPU",
+      [REASON_MIN_SIZE] = "below SWITCHBLAS_MIN_SIZE",
+      [REASON_PROFILE] = "by the profile, the GPU is not clearly faster; see 'switchblas explain'",
+      [REASON_RESIDENT] = "an operand was in GPU memory",
+      [REASON_NO_GPU] = "no GPU could be used; see 'switchblas info'",
+      [REASON_TOO_EARLY] = "there had been too little work to consider the GPU",
+      [REASON_NOT_STARTED] = "the GPU had not yet earned its start; try SWITCHBLAS_START=eager",
+      [REASON_STARTING] = "the GPU was still starting",
+      [REASON_BUSY] = "waiting for other threads' calls would have taken longer",
+      [REASON_GPU_MEMORY] = "the GPU had too little free memory",
+      [REASON_GPU_FAILED] = "the GPU failed",
+      [REASON_UNSUITED] = "the matrix was singular or extreme, or cuSOLVER could not take it",
+      [REASON_FORKED] = "a process forked after CUDA started cannot use it",
+      [REASON_EXITING] = "the process was exiting",
+  };
+  return phrases[reason];
+}

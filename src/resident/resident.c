@@ -1,0 +1,172 @@
+#include "src/resident/resident.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+
+#include "src/call/arguments.h"
+#include "src/offload/offload.h"
+#include "src/route/route.h"
+#include "src/runtime/node.h"
+
+// One of the program's contexts. The list only grows; a context that was reset reuses its entry.
+struct host {
+  struct host *next;
+  void *context;
+  pthread_mutex_t lock;  // Held for a call, and guards what follows.
+  uint64_t identity;
+  bool is_open;
+  struct gpu gpu;
+};
+
+static struct host *_Atomic hosts;
+
+static struct host *host_of(void *context) {
+  for (;;) {
+    struct host *first = atomic_load(&hosts);
+    for (struct host *host = first; host; host = host->next) {
+      if (host->context == context) return host;
+    }
+    struct host *added = malloc(sizeof *added);
+    if (!added) return NULL;
+    *added = (struct host){first, context, PTHREAD_MUTEX_INITIALIZER};
+    if (!atomic_compare_exchange_strong(&hosts, &first, added)) free(added);
+  }
+}
+
+// Returns it locked, or NULL.
+static struct host *acquire(const struct location *owner, struct error *error) {
+  struct host *host = host_of(owner->context);
+  if (!host) {
+    error_set(error, "out of host memory");
+    return NULL;
+  }
+  pthread_mutex_lock(&host->lock);
+  if (host->is_open && host->identity == owner->identity) return host;
+  if (host->is_open) gpu_abandon(&host->gpu);
+  const struct settings *settings = settings_get();
+  const struct device_api *api = plugin_load(setting_or_null(settings->plugin), error);
+  host->identity = owner->identity;
+  host->is_open =
+      api && gpu_adopt(api, owner, settings->gpu_memory, node_allowed_cpus(), &host->gpu, error);
+  if (host->is_open) return host;
+  pthread_mutex_unlock(&host->lock);
+  return NULL;
+}
+
+static struct plan plan_for(const struct resident_caller *caller, const struct call *call) {
+  static const struct profile without_gpu;
+  const struct found_profile *found = node_profile();
+  struct route route = route_by_settings(settings_get(), caller->thread_backend, call);
+  route.waits = route.is_resident = true;
+  route_by_profile(settings_get(), found ? &found->profile : &without_gpu, call,
+                   node_threads_of(caller->cpu), &route);
+  return route.choice.plan;
+}
+
+static bool run(const struct resident_caller *caller, const struct call *call,
+                const struct location *owner, struct outcome *outcome, struct error *error) {
+  const struct plan plan = plan_for(caller, call);
+  struct host *host = acquire(owner, error);
+  if (!host) return false;
+  struct offload offload;
+  offload_run(&host->gpu, call, &plan, &offload);
+  pthread_mutex_unlock(&host->lock);
+  outcome->backend = offload.backend;
+  outcome->kernel = offload.kernel;
+  outcome->gpu_share = offload.gpu_share;
+  outcome->gpus[outcome->gpu_count++] = owner->index;
+  if (offload.status == OFFLOAD_DONE) return true;
+  schedule_free(&offload.schedule);
+  *error = offload.error;
+  return false;
+}
+
+// For an increment that is not positive, older libraries return 0 and newer ones the norm.
+static bool run_odd_norm(const struct resident_caller *caller, const struct call *call,
+                         const struct location *owner, struct outcome *outcome,
+                         struct error *error) {
+  union element elements[2] = {0};
+  scalar_store(call->precision, (struct scalar){1, 0}, elements);
+  struct call other = *call;
+  other.n = min64(call->n, 2);
+  other.operands[OPERAND_B] = (struct matrix){elements, max64(call->operands[OPERAND_B].ld, -1)};
+  if (caller->cpu->returns_as_c) cpu_run(caller->cpu->routines, &other);
+  enum precision real = precision_real(call->precision);
+  if (scalar_load(real, call->result).real == 0) return true;
+
+  other = *call;
+  int64_t *increment = &other.operands[OPERAND_B].ld;
+  if (*increment == 0) other.n = 1;
+  *increment = max64(-*increment, 1);
+  if (!run(caller, &other, owner, outcome, error)) return false;
+  double norm = scalar_load(real, call->result).real;
+  scalar_store(real, (struct scalar){norm * __builtin_sqrt((double)call->n / (double)other.n)},
+               call->result);
+  return true;
+}
+
+// A misaligned load would end the program's whole context.
+static bool check_alignment(const struct call *call, struct error *error) {
+  int64_t bytes = precision_bytes(call->precision);
+  for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
+    void *data = call->operands[operand].data;
+    if (call_is_in_place(call, operand) && (uintptr_t)data % (uintptr_t)bytes) {
+      return error_set(error, "the GPU needs %p to be a multiple of %d", data, (int)bytes);
+    }
+  }
+  return true;
+}
+
+bool resident_run_call(const struct resident_caller *caller, const struct call *call,
+                       const struct whereabouts *whereabouts, struct outcome *outcome,
+                       struct error *error) {
+  const struct location *owner = &whereabouts->owner;
+  outcome->backend = BACKEND_CUBLAS;
+  outcome->reason = call_is_trivial(call) ? REASON_TRIVIAL : REASON_RESIDENT;
+  if (whereabouts->other_gpu >= 0) {
+    return error_set(error, "its operands lie on two GPUs, %d and %d", owner->index,
+                     whereabouts->other_gpu);
+  }
+  if (!check_alignment(call, error)) return false;
+  if (!call_is_trivial(call)) return run(caller, call, owner, outcome, error);
+  if (call->operation == OPERATION_NRM2 && call->n > 0) {
+    return run_odd_norm(caller, call, owner, outcome, error);
+  }
+  struct call scaling;
+  if (!call_as_scaling(call, &scaling)) return true;
+  if (call_is_in_place(&scaling, OPERAND_B)) return run(caller, &scaling, owner, outcome, error);
+  if (!resident_wait(owner, error)) return false;
+  outcome->backend = BACKEND_CPU;
+  cpu_run(caller->cpu->routines, &scaling);
+  return true;
+}
+
+bool resident_wait(const struct location *owner, struct error *error) {
+  struct host *host = acquire(owner, error);
+  if (!host) return false;
+  const struct device_api *api = host->gpu.api;
+  enum device_status status = api->enter(host->gpu.device);
+  if (status == DEVICE_OK) {
+    status = api->finish(host->gpu.device, DEVICE_FIRST_COMPUTE_STREAM);
+    api->leave(host->gpu.device);
+  }
+  pthread_mutex_unlock(&host->lock);
+  return status == DEVICE_OK || error_set(error, "%s", api->last_error());
+}
+
+// The arena belongs to the context, so it tells whether it still exists.
+static bool is_alive(const struct host *host) {
+  const void *memory = host->gpu.arena.data;
+  if (!host->is_open || !memory) return false;
+  struct whereabouts found = whereabouts_of_arrays(&memory, 1);
+  return whereabouts_are_resident(&found) && found.owner.identity == host->identity;
+}
+
+void resident_release_memory(void) {
+  for (struct host *host = atomic_load(&hosts); host; host = host->next) {
+    pthread_mutex_lock(&host->lock);
+    if (is_alive(host)) gpu_release_memory(&host->gpu);
+    pthread_mutex_unlock(&host->lock);
+  }
+}

@@ -1,0 +1,15 @@
+load("//tools/bazel:c.bzl", "c_library")
+
+c_library(
+    name = "runtime",
+    visibility = [
+        "//src/resident:__pkg__",
+        "//tests:__subpackages__",
+        "//tools/cli:__pkg__",
+    ],
+    deps = [
+        "//src/offload",
+        "//src/route",
+        "//src/topology",
+    ],
+)

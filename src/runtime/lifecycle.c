@@ -1,0 +1,232 @@
+#include "src/runtime/lifecycle.h"
+
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#include "src/base/clock.h"
+#include "src/base/processor.h"
+#include "src/base/thread.h"
+#include "src/runtime/kernel_setting.h"
+#include "src/runtime/node.h"
+#include "src/runtime/placement.h"
+#include "src/runtime/pool.h"
+#include "src/topology/topology.h"
+
+enum { READY = REASON_COUNT };
+
+// A start needs the loader's lock. A waiter that holds it, in a constructor, must give up.
+static const double longest_wait_seconds = 60;
+
+static atomic_int state = REASON_NOT_STARTED;  // READY, or the obstacle.
+static _Atomic double start_began;
+static atomic_bool exiting;
+static atomic_bool expected_routines[ROUTINE_COUNT], warm_routines[ROUTINE_COUNT];
+static void (*_Atomic preparation)(void);  // In progress in the background.
+
+// Set before `state` leaves REASON_STARTING, where the start failed.
+static struct error start_failure;
+static atomic_bool failure_is_wanted;
+
+bool lifecycle_is_ready(enum reason *obstacle) {
+  int now = atomic_load(&state);
+  if (now != READY) *obstacle = (enum reason)now;
+  return now == READY;
+}
+
+void lifecycle_expect(int routine) { atomic_store(&expected_routines[routine], true); }
+
+bool lifecycle_is_warm(int routine) { return atomic_load(&warm_routines[routine]); }
+
+static THREAD_LOCAL bool is_starter;  // The driver may fork a helper as it starts.
+
+static void wait_for_start(void) {
+  while (!is_starter && atomic_load(&state) == REASON_STARTING &&
+         clock_seconds() < atomic_load(&start_began) + longest_wait_seconds) {
+    usleep(500);
+  }
+}
+
+static void wait_for_loading(void) {
+  wait_for_start();
+  double began = clock_seconds();
+  while (!is_starter && atomic_load(&preparation) && clock_seconds() < began + longest_wait_seconds)
+    usleep(500);
+}
+
+static void disown_after_fork(void) {
+  atomic_store(&preparation, NULL);
+  placement_disown();
+  int now = atomic_load(&state);
+  if (now == READY || now == REASON_STARTING) atomic_store(&state, REASON_FORKED);
+}
+
+// Ends all use of CUDA before its own exit handlers take it apart.
+static void withdraw_at_exit(void) {
+  atomic_store(&exiting, true);
+  wait_for_loading();
+  int ready = READY;
+  if (!atomic_compare_exchange_strong(&state, &ready, REASON_EXITING)) return;
+  if (team_is_at_work()) return;  // A crash handler is exiting; that call will never end.
+  pool_close();
+}
+
+static void withdraw_with_main_thread(void *unused) {
+  (void)unused;
+  withdraw_at_exit();
+}
+
+// glibc runs the exiting thread's destructors before any exit handler, even those that CUDA
+// registers while it starts. Other threads end at any time, so only the main one qualifies.
+// NOLINTNEXTLINE(bugprone-reserved-identifier)
+int __cxa_thread_atexit_impl(void (*destructor)(void *), void *object, void *address_in_library);
+
+static void watch_forks(void) { pthread_atfork(wait_for_loading, NULL, disown_after_fork); }
+
+static bool claim_start(void) {
+  static pthread_once_t once = PTHREAD_ONCE_INIT;
+  pthread_once(&once, watch_forks);
+  int idle = REASON_NOT_STARTED;
+  if (atomic_load(&state) == idle) atomic_store(&start_began, clock_seconds());
+  if (!atomic_compare_exchange_strong(&state, &idle, REASON_STARTING)) return false;
+  atexit(withdraw_at_exit);
+  if (syscall(SYS_gettid) == getpid()) {
+    __cxa_thread_atexit_impl(withdraw_with_main_thread, NULL, &start_failure);
+  }
+  return true;
+}
+
+static void check_kernel_settings(const struct settings *settings, const struct gpu *gpu) {
+  bool asked = *settings->kernel;
+  for (int i = 0; i <= ROUTINE_COUNT; i++) asked |= settings->backends[i] == BACKEND_KERNEL;
+  if (asked && *gpu->properties.without_kernels) {
+    message_warn("no in-house kernel can run, so cuBLAS does: %s", gpu->properties.without_kernels);
+  } else {
+    kernel_setting_check(settings, gpu->api);
+  }
+}
+
+static void note_warm(int routine) {
+  bool was_warm = atomic_exchange(&warm_routines[routine], true);
+  if (!was_warm && routine_level(routine) == LEVEL_LAPACK)
+    atexit(withdraw_at_exit);  // Before cuSOLVER's.
+}
+
+void lifecycle_warm_up(void) {
+  const struct settings *settings = settings_get();
+  const struct found_profile *found = node_profile();
+  for (int routine = 0; found && routine < ROUTINE_COUNT && !atomic_load(&exiting); routine++) {
+    if (!atomic_load(&expected_routines[routine]) || lifecycle_is_warm(routine)) continue;
+    struct call call = call_of_routine(routine);
+    call.m = call.n = call.k = 1;
+    int64_t backend = setting_for(settings->backends, routine);
+    struct route route = {.backend = backend > BACKEND_GPU ? (enum backend)backend : BACKEND_GPU};
+    route.company = placement_company();
+    route_by_profile(settings, &found->profile, &call, node_threads(), &route);
+    pool_warm_up(routine, &route.choice.plan);
+    note_warm(routine);
+  }
+}
+
+// Returns the next state. An exit waits for one step of this, not for all.
+static int open_gpu(void) {
+  const struct settings *settings = settings_get();
+  if (!*settings->plugin && !topology_has_gpu()) {
+    error_set(&start_failure,
+              "no NVIDIA GPU is visible; check nvidia-smi and CUDA_VISIBLE_DEVICES");
+    return REASON_NO_GPU;
+  }
+  node_profile();
+  if (atomic_load(&exiting)) return REASON_EXITING;
+  const struct device_api *api = plugin_load(setting_or_null(settings->plugin), &start_failure);
+  if (!api) return REASON_NO_GPU;
+  atexit(withdraw_at_exit);  // Again, to come before the handlers that the step added.
+  if (atomic_load(&exiting)) return REASON_EXITING;
+  const struct gpu *gpu = pool_open(api, atomic_load(&failure_is_wanted), &start_failure);
+  if (!gpu) return REASON_NO_GPU;
+  check_kernel_settings(settings, gpu);
+  node_learn_gpu(&gpu->properties);
+  lifecycle_warm_up();
+  atexit(withdraw_at_exit);
+  return READY;
+}
+
+static void report_start_failure(void) {
+  static atomic_bool reported;
+  if (atomic_load(&state) == REASON_NO_GPU && atomic_load(&failure_is_wanted) &&
+      !atomic_exchange(&reported, true)) {
+    message_warn("cannot use the GPU, so calls stay on the CPU: %s", start_failure.text);
+  }
+}
+
+static void start(void) {
+  is_starter = true;
+  atomic_store(&state, open_gpu());
+  is_starter = false;
+  report_start_failure();
+}
+
+static void *run_job(void *job) {
+  float_mode_set(FLOAT_MODE_DEFAULT);
+  sched_setaffinity(0, sizeof(cpu_set_t), node_allowed_cpus());
+  ((void (*)(void))job)();
+  return NULL;
+}
+
+static void run_in_background(void (*job)(void)) {
+  pthread_t thread;
+  if (thread_start(&thread, "switchblas-open", run_job, (void *)job)) {
+    pthread_detach(thread);
+  } else {
+    job();
+  }
+}
+
+static void prepare(void) {
+  is_starter = true;
+  atomic_load (&preparation)();
+  is_starter = false;
+  atomic_store(&preparation, NULL);
+}
+
+void lifecycle_prepare_in_background(void (*job)(void)) {
+  void (*none)(void) = NULL;
+  if (atomic_compare_exchange_strong(&preparation, &none, job)) run_in_background(prepare);
+}
+
+void lifecycle_start_in_background(bool asked) {
+  if (asked) atomic_store(&failure_is_wanted, true);
+  if (claim_start()) run_in_background(start);
+}
+
+void lifecycle_start_and_wait(bool asked) {
+  if (atomic_load(&state) == READY) return;
+  if (asked) atomic_store(&failure_is_wanted, true);
+  struct shelter shelter;
+  thread_take_shelter(&shelter);
+  if (claim_start()) start();
+  thread_leave_shelter(&shelter);
+  wait_for_start();
+  report_start_failure();
+}
+
+bool lifecycle_offload(struct spread *spread) {
+  if (atomic_load(&state) != READY) return false;
+  struct shelter shelter;
+  thread_take_shelter(&shelter);
+  bool ran = pool_run(spread);
+  if (ran) note_warm(call_routine(spread->call));
+  int ready = READY;
+  if (pool_size() == 0) atomic_compare_exchange_strong(&state, &ready, REASON_GPU_FAILED);
+  thread_leave_shelter(&shelter);
+  return ran;
+}
+
+void lifecycle_release_memory(void) {
+  if (atomic_load(&state) != READY) return;
+  struct shelter shelter;
+  thread_take_shelter(&shelter);
+  pool_release_memory();
+  thread_leave_shelter(&shelter);
+}

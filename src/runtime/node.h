@@ -1,0 +1,46 @@
+// What the process knows about its node. Each part is found on first use and then kept. Nothing
+// here takes a lock, because a caller may be a constructor that holds the loader's.
+#ifndef SRC_RUNTIME_NODE_H_
+#define SRC_RUNTIME_NODE_H_
+
+#include <sched.h>
+
+#include "src/cpu/cpu.h"
+#include "src/device/device.h"
+#include "src/profile/search.h"
+#include "src/topology/topology.h"
+
+// NULL, after one message, if no CPU BLAS serves that spelling.
+const struct cpu_blas *node_cpu_for(enum spelling spelling);
+
+// The one that was found first, which stands for the node's; the plain one if none has been.
+const struct cpu_blas *node_cpu(void);
+
+const cpu_set_t *node_allowed_cpus(void);
+
+struct job_place node_job_place(void);
+int node_online_cpus(void);
+
+// For a forked child, which is often given CPUs of its own.
+void node_forget_limits(void);
+
+// The cores that a call may use now: the CPU library's threads, within the process's limits.
+int node_threads_of(const struct cpu_blas *cpu);
+int node_threads(void);
+
+// Whether there is a GPU and a plugin to try. Cheap.
+bool node_may_have_gpu(void);
+
+// Takes tens of milliseconds.
+void node_identify(struct identity *identity);
+
+// Identifies the node, unless the user named a file. NULL only if memory runs out.
+const struct found_profile *node_profile(void);
+
+// NULL until node_profile has returned.
+const struct found_profile *node_profile_if_loaded(void);
+
+// Where the profile is an estimate, replaces it with one for the GPU that has now started.
+void node_learn_gpu(const struct device_properties *properties);
+
+#endif  // SRC_RUNTIME_NODE_H_

@@ -1,0 +1,27 @@
+// Which GPUs a process takes, and how many ranks it shares them and its cores with.
+#ifndef SRC_RUNTIME_PLACEMENT_H_
+#define SRC_RUNTIME_PLACEMENT_H_
+
+#include <sched.h>
+
+#include "src/device/device.h"
+#include "src/route/route.h"
+
+struct placed_gpu {
+  int index;
+  cpu_set_t near;  // Empty if unknown.
+};
+
+// Those that GPUS lists; else, for a rank, the least used of the nearest; else the first. Returns
+// how many, or 0 with the cause. Opens none of them. A GPU that admits one context only is left to
+// the program, unless the user `asked` for a GPU or listed it. Call it once.
+int placement_choose(const struct device_api *api, bool asked, struct placed_gpu chosen[MOST_GPUS],
+                     struct error *error);
+
+// An even spread of the node's ranks over its GPUs, until more are seen on this one.
+struct company placement_company(void);
+
+// Stops counting as a user of the GPUs: in a forked child, or when none opened.
+void placement_disown(void);
+
+#endif  // SRC_RUNTIME_PLACEMENT_H_

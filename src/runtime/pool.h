@@ -1,0 +1,25 @@
+// The process's open GPUs. Each serves one call at a time; a call may have several.
+#ifndef SRC_RUNTIME_POOL_H_
+#define SRC_RUNTIME_POOL_H_
+
+#include "src/offload/strip_queue.h"
+
+// Opens the GPUs that the process is to use, and returns the first; NULL, with the cause, if none
+// opens. Nothing else here may be called before it has returned.
+const struct gpu *pool_open(const struct device_api *api, bool asked, struct error *error);
+
+void pool_warm_up(int routine, const struct plan *plan);
+
+// GPUs that still work.
+int pool_size(void);
+
+// spread_run on as many free GPUs as it has work for, after waiting for one. False if the pool was
+// closed meanwhile, or has no GPU left, and nothing ran. Drops a GPU that is lost or keeps failing.
+bool pool_run(struct spread *spread);
+
+void pool_release_memory(void);
+
+// Waits for the calls in progress, and turns all later ones away.
+void pool_close(void);
+
+#endif  // SRC_RUNTIME_POOL_H_

@@ -1,0 +1,68 @@
+load("//tools/bazel:c.bzl", "c_binary")
+
+package(
+    default_testonly = True,
+    default_visibility = ["//tests:__pkg__"],
+)
+
+SOURCES = [
+    "abi.c",
+    "cuda.c",
+    "blas_program.h",
+    "main.c",
+    "threads.c",
+]
+
+LIBRARIES = [
+    "-ldl",
+    "-lm",
+    "-pthread",
+]
+
+c_binary(
+    name = "guest",
+    srcs = SOURCES,
+    linkopts = ["-lblas"] + LIBRARIES,
+    deps = ["//src/api:header"],
+)
+
+c_binary(
+    name = "linked_guest",
+    srcs = SOURCES + ["//src/api:libswitchblas.so.1"],
+    linkopts = ["-Wl,--enable-new-dtags"] + LIBRARIES,
+    deps = ["//src/api:header"],
+)
+
+config_setting(
+    name = "thread_sanitizer",
+    define_values = {"sanitizer": "thread"},
+)
+
+# The two sanitizers exclude each other.
+ADDRESS_SANITIZER = select({
+    ":thread_sanitizer": [],
+    "//conditions:default": [
+        "-fsanitize=address",
+        "-static-libasan",
+    ],
+})
+
+c_binary(
+    name = "sanitized_guest",
+    srcs = SOURCES,
+    copts = ADDRESS_SANITIZER,
+    linkopts = ADDRESS_SANITIZER + ["-lblas"] + LIBRARIES,
+    deps = ["//src/api:header"],
+)
+
+[c_binary(
+    name = name + ".so",
+    srcs = [
+        name + ".c",
+        "blas_program.h",
+    ],
+    linkshared = True,
+) for name in [
+    "early_caller",
+    "f2c_blas",
+]]

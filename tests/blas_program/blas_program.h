@@ -1,0 +1,31 @@
+// An ordinary BLAS program. Its arguments are steps, which it takes in order; it exits with 9 at
+// the first wrong result.
+#ifndef TESTS_BLAS_PROGRAM_BLAS_PROGRAM_H_
+#define TESTS_BLAS_PROGRAM_BLAS_PROGRAM_H_
+
+#include <stdbool.h>
+
+// Without the hidden string lengths, as most C programs declare it.
+typedef void dgemm_function(const char *, const char *, const int *, const int *, const int *,
+                            const double *, const double *, const int *, const double *,
+                            const int *, const double *, double *, const int *);
+dgemm_function dgemm_;
+
+struct step {
+  const char *name;
+  void (*take)(int);
+};
+
+// Each ends with a step that has no name.
+extern const struct step thread_steps[], cuda_steps[], abi_steps[];
+
+void require(bool condition, const char *what);
+
+// A checked dgemm of order n.
+void gemm(int n);
+void gemm_with(dgemm_function *dgemm, int n);
+
+// 0 unless a step has started CUDA.
+long long cuda_free_bytes(void);
+
+#endif  // TESTS_BLAS_PROGRAM_BLAS_PROGRAM_H_

@@ -1,0 +1,27 @@
+// The ways that a workload fills and checks a call, and what they share.
+#ifndef TUNER_WORKLOAD_WORKLOAD_PARTS_H_
+#define TUNER_WORKLOAD_WORKLOAD_PARTS_H_
+
+#include "tuner/workload/workload.h"
+
+// Runs `job` on as many threads as so many elements are worth.
+void workload_share(struct workload *workload, int64_t elements, void (*job)(void *),
+                    void *argument);
+
+// Makes an array at least this large, discarding its content. False if memory runs out.
+bool workload_reserve(struct array *array, int64_t bytes);
+
+// formula.c: the 30 routines of level 3.
+void formula_fill(struct workload *workload, enum operand operand);
+bool formula_holds(struct workload *workload);
+
+// system.c: what a call of LAPACK needs beside its matrices, and what comparison cannot check.
+bool system_bind(struct workload *workload, struct call *call);
+void system_shape(struct workload *workload, enum operand operand);
+bool system_has_its_vectors(struct workload *workload);
+
+// comparison.c: all others.
+void comparison_fill(struct workload *workload, enum operand operand);
+bool comparison_holds(struct workload *workload);
+
+#endif  // TUNER_WORKLOAD_WORKLOAD_PARTS_H_
