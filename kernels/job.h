@@ -3,8 +3,9 @@
 #ifndef KERNELS_JOB_H_
 #define KERNELS_JOB_H_
 
-#include "kernels/kernels.h"
+#include "kernels/lane.h"
 #include "kernels/launch.h"
+#include "src/call/call.h"
 
 struct job {
   const struct kernel_gpu *gpu;

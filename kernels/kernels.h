@@ -2,37 +2,9 @@
 #ifndef KERNELS_KERNELS_H_
 #define KERNELS_KERNELS_H_
 
-#include "kernels/variant.h"
+#include "kernels/lane.h"
 #include "src/base/text.h"
 #include "src/call/call.h"
-
-// What the variants need to know about a GPU.
-struct kernel_gpu {
-  int capability;  // As 800 or 900.
-  int processors;
-  int shared_bytes;  // The most for one block.
-  int64_t texture_elements, texture_alignment;
-};
-
-enum { KERNEL_SCRATCH_BYTES = 16 << 20, KERNEL_PARTIALS_BYTES = 16 << 20 };
-
-// A stream and the memory that its calls use in turn. One thread at a time uses a lane.
-struct kernel_lane {
-  const struct kernel_gpu *gpu;
-  cudaStream_t stream;
-  // Device memory, which the context frees. The last is taken when first needed.
-  void *scratch, *partials, *gate_word, *split_workspace;
-  bool lacks_split_workspace;
-  unsigned last_ticket;
-  struct kernel_texture {
-    cudaTextureObject_t object;
-    const void *start;
-    size_t bytes;
-  } textures[2];
-  // The kernels that have been allowed their shared memory.
-  int prepared_count;
-  const void *prepared[MOST_VARIANTS];
-};
 
 cudaError_t kernel_read_gpu(int index, struct kernel_gpu *gpu);
 

@@ -2,8 +2,9 @@
 #include "src/api/switchblas.h"
 #pragma GCC visibility pop
 
+#include "src/binding/binding.h"
 #include "src/dispatch/dispatch.h"
-#include "src/dispatch/process.h"
+#include "src/dispatch/gate.h"
 #include "src/log/counters.h"
 #include "src/resident/error_handler.h"
 #include "src/resident/resident.h"
@@ -22,18 +23,18 @@ static bool is_backend(switchblas_backend backend) {
 const char *switchblas_version(void) { return SWITCHBLAS_VERSION; }
 
 int switchblas_set_thread_backend(switchblas_backend backend) {
-  return is_backend(backend) ? process_set_thread_backend((int)backend - 1) + 1 : -1;
+  return is_backend(backend) ? gate_set_thread_backend((int)backend - 1) + 1 : -1;
 }
 
 int switchblas_set_pointers(switchblas_pointers pointers) {
-  return (unsigned)pointers <= SWITCHBLAS_POINTERS_ANY ? process_set_pointer_checks(pointers) : -1;
+  return (unsigned)pointers <= SWITCHBLAS_POINTERS_ANY ? gate_set_pointer_checks(pointers) : -1;
 }
 
 switchblas_error_handler *switchblas_set_error_handler(switchblas_error_handler *handler) {
-  return refusal_set_handler(handler);
+  return error_handler_set(handler);
 }
 
-int switchblas_start_gpu(void) { return dispatch_start_gpu() ? 0 : -1; }
+int switchblas_start_gpu(void) { return dispatch_start_gpu(binding_first_cpu()) ? 0 : -1; }
 
 void switchblas_release_gpu_memory(void) {
   lifecycle_release_memory();

@@ -3,8 +3,9 @@
 #include <dlfcn.h>
 
 #include "src/api/batch.h"
-#include "src/runtime/node.h"
-#include "src/settings/settings.h"
+#include "src/binding/binding.h"
+#include "src/dispatch/first_call.h"
+#include "src/settings/environment.h"
 
 static bool is_batch(const struct symbol *symbol) {
   return symbol->traits & (SYMBOL_GROUPED_BATCH | SYMBOL_STRIDED_BATCH);
@@ -19,7 +20,7 @@ static bool is_understood(const struct symbol *symbol, const struct cpu_blas *cp
 // For a call that only the CPU library could take.
 static enum dispatch_result pass_on(struct dispatch *dispatch, const struct symbol *symbol,
                                     const word *words, int invalid_position) {
-  if (!process_checks_pointers()) return DISPATCH_FORWARD;
+  if (!gate_checks_pointers()) return DISPATCH_FORWARD;
   const void *arrays[OPERAND_COUNT + 1];
   int count = 0;
   for (int i = 0; symbol->arrays >> i; i++) {
@@ -73,7 +74,7 @@ static bool dispatch_alone(void *context, struct call *call) {
 static enum dispatch_result enter_batch(struct dispatch *dispatch, const struct batch *batch) {
   if (batch->call_count == 0) return DISPATCH_FORWARD;
   bool on_host =
-      !process_checks_pointers() || batch_visit(batch, 0, batch->call_count, is_on_host, NULL);
+      !gate_checks_pointers() || batch_visit(batch, 0, batch->call_count, is_on_host, NULL);
   if (on_host) {
     batch_visit(batch, batch->largest, batch->largest + 1, take_call, dispatch);
     enum dispatch_result result = dispatch_begin(dispatch);
@@ -86,13 +87,14 @@ static enum dispatch_result enter_batch(struct dispatch *dispatch, const struct 
 }
 
 static void introduce(struct dispatch *dispatch, const struct symbol *symbol) {
-  dispatch->cpu = process_prepare(symbol->spelling);
+  dispatch->cpu = binding_cpu_for(symbol->spelling);
+  first_call_prepare(dispatch->cpu);
   dispatch->outcome.symbol = symbol->name;
   dispatch->outcome.spelling = symbol->spelling;
 }
 
-enum dispatch_result door_enter(struct dispatch *dispatch, const struct symbol *symbol,
-                                const word *words) {
+enum dispatch_result entry_dispatch(struct dispatch *dispatch, const struct symbol *symbol,
+                                    const word *words) {
   introduce(dispatch, symbol);
   if (!is_understood(symbol, dispatch->cpu)) return pass_on(dispatch, symbol, words, 0);
   struct batch batch;
@@ -111,8 +113,8 @@ static void report_workspace(struct call call, any_function *target) {
   cpu_run_on(target, &call);
 }
 
-enum dispatch_result door_enter_lapack(struct dispatch *dispatch, const struct symbol *symbol,
-                                       const word *words, any_function *target) {
+enum dispatch_result entry_dispatch_lapack(struct dispatch *dispatch, const struct symbol *symbol,
+                                           const word *words, any_function *target) {
   introduce(dispatch, symbol);
   if (pass_on(dispatch, symbol, words, 0) == DISPATCH_DONE) return DISPATCH_DONE;
   if (!settings_get()->lapack || !is_understood(symbol, dispatch->cpu) ||
@@ -136,8 +138,8 @@ static void report_invalid(const struct symbol *symbol, const struct cpu_blas *c
   if (xerbla) xerbla(name, &position, strlen(name));
 }
 
-void door_run_on_cpu(const struct symbol *symbol, const word *words) {
-  const struct cpu_blas *cpu = node_cpu_for(symbol->spelling);
+void entry_run_on_cpu(const struct symbol *symbol, const word *words) {
+  const struct cpu_blas *cpu = binding_cpu_for(symbol->spelling);
   struct batch batch;
   struct call call;
   int invalid =

@@ -5,8 +5,9 @@
 #include <stdatomic.h>
 #include <unistd.h>
 
-#include "src/dispatch/process.h"
-#include "src/runtime/node.h"
+#include "src/base/message.h"
+#include "src/binding/binding.h"
+#include "src/dispatch/first_call.h"
 
 static any_function *of_cpu_library(const struct cpu_blas *cpu, const struct symbol *symbol) {
   bool is_gemmt = symbol->routine / PRECISION_COUNT == OPERATION_GEMMT;
@@ -45,7 +46,7 @@ any_function *forward_resolve(struct symbol_set *set, int index, any_function *o
   int saved_errno = errno;
   const struct symbol *symbol = &set->symbols[index];
   const struct spelt spelt = spelling_apply(symbol->spelling, symbol->name);
-  const struct cpu_blas *cpu = node_cpu_for(symbol->spelling);
+  const struct cpu_blas *cpu = binding_cpu_for(symbol->spelling);
   any_function *target = find_target(cpu, symbol, spelt.name, own);
   if (!target) {
     message_warn("the program called %s, which no CPU library here has; install OpenBLAS",
@@ -55,7 +56,7 @@ any_function *forward_resolve(struct symbol_set *set, int index, any_function *o
   if (cpu && !atomic_exchange(&set->was_resolved, true)) resolve_all(set, cpu, target);
   dlerror();
   __atomic_store_n(&set->targets[index], target, __ATOMIC_RELEASE);
-  process_prepare(symbol->spelling);
+  first_call_prepare(cpu);
   errno = saved_errno;
   return target;
 }

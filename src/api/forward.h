@@ -11,7 +11,7 @@
 struct symbol_set {
   const struct symbol *symbols;
   // Each starts as a stub that calls forward_resolve and then the target. Entry points read these
-  // with plain loads, for the reason that process.h gives.
+  // with plain loads, for the reason that gate.h gives.
   any_function *volatile *targets;
   int count;
   _Atomic bool was_resolved;

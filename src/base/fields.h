@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-#include "src/base/message.h"
+#include "src/base/error.h"
 
 enum field_kind {
   FIELD_INTEGER,  // int64_t, from low to high

@@ -6,7 +6,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#include "src/base/message.h"
+#include "src/base/error.h"
 
 // The terminated content of a regular file of at most `limit` bytes, to free; or NULL.
 // Never blocks on a pipe or a device. The error does not repeat the path.

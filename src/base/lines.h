@@ -4,7 +4,7 @@
 
 #include <stddef.h>
 
-#include "src/base/message.h"
+#include "src/base/error.h"
 
 // Cuts `length` bytes of terminated text in place, and visits each line until a visit fails. The
 // error then starts with the line's number. Returns the number of lines, or -1.

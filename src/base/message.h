@@ -1,20 +1,8 @@
-// How failures are described and shown.
+// How failures are shown.
 #ifndef SRC_BASE_MESSAGE_H_
 #define SRC_BASE_MESSAGE_H_
 
-#include <stdbool.h>
-
-// The cause of a failure, in words, filled by the function that failed.
-struct error {
-  char text[768];
-};
-
-// Always false, so that `return error_set(...)` reports a failure.
-bool error_set(struct error *error, const char *format, ...) __attribute__((format(printf, 2, 3)));
-
-// Puts "<prefix>: " in front of the cause. Always false.
-bool error_prefix(struct error *error, const char *format, ...)
-    __attribute__((format(printf, 2, 3)));
+#include "src/base/error.h"
 
 // One whole line on standard error, after "switchblas: ". Leaves errno and stdio alone.
 void message_warn(const char *format, ...) __attribute__((format(printf, 1, 2)));

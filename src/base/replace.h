@@ -4,7 +4,7 @@
 
 #include <stddef.h>
 
-#include "src/base/message.h"
+#include "src/base/error.h"
 
 // Makes the folders on the way too. A symbolic link keeps pointing at the file.
 bool file_replace(const char *path, const char *data, size_t length, struct error *error);

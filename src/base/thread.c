@@ -18,12 +18,12 @@ bool thread_start(pthread_t *thread, const char *name, void *(*body)(void *), vo
   return started;
 }
 
-void thread_take_shelter(struct shelter *shelter) {
-  block_signals(&shelter->signals);
-  pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, &shelter->cancellation);
+void thread_block_interrupts(struct blocked_interrupts *interrupts) {
+  block_signals(&interrupts->signals);
+  pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, &interrupts->cancellation);
 }
 
-void thread_leave_shelter(const struct shelter *shelter) {
-  pthread_setcancelstate(shelter->cancellation, NULL);
-  pthread_sigmask(SIG_SETMASK, &shelter->signals, NULL);
+void thread_restore_interrupts(const struct blocked_interrupts *interrupts) {
+  pthread_setcancelstate(interrupts->cancellation, NULL);
+  pthread_sigmask(SIG_SETMASK, &interrupts->signals, NULL);
 }

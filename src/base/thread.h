@@ -10,13 +10,13 @@
 
 // What keeps a thread from being torn out of the pipeline, whose state is on its stack: a signal
 // handler that jumps or exits, or a cancellation. Both take effect afterwards.
-struct shelter {
+struct blocked_interrupts {
   sigset_t signals;
   int cancellation;
 };
 
-void thread_take_shelter(struct shelter *shelter);
-void thread_leave_shelter(const struct shelter *shelter);
+void thread_block_interrupts(struct blocked_interrupts *interrupts);
+void thread_restore_interrupts(const struct blocked_interrupts *interrupts);
 
 // Starts a named thread that takes none of the program's signals.
 bool thread_start(pthread_t *thread, const char *name, void *(*body)(void *), void *argument);

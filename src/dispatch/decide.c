@@ -4,29 +4,31 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
+#include "src/base/message.h"
+#include "src/dispatch/gate.h"
 #include "src/dispatch/payoff.h"
-#include "src/dispatch/process.h"
 #include "src/dispatch/solver.h"
 #include "src/runtime/lifecycle.h"
 #include "src/runtime/node.h"
 #include "src/runtime/placement.h"
+#include "src/settings/environment.h"
 #include "src/tile/terms.h"
 
 // While the GPU starts, a long call runs on the CPU in slices of about this length.
 static const double slice_seconds = 0.08;
 
-static void note_gpus(const struct spread *spread, struct outcome *outcome) {
+static void note_gpus(const struct strip_queue *queue, struct outcome *outcome) {
   double flops = 0;
-  for (const struct worker *worker = spread->workers;
-       worker < spread->workers + spread->worker_count; worker++) {
+  for (const struct worker *worker = queue->workers; worker < queue->workers + queue->worker_count;
+       worker++) {
     if (worker->flops == 0) continue;
     flops += worker->flops;
     outcome->gpus[outcome->gpu_count++] = worker->gpu->index;
     if (!outcome->kernel) outcome->kernel = worker->kernel;
     outcome->backend = outcome->kernel ? BACKEND_KERNEL : BACKEND_CUBLAS;
-    if (call_level(spread->call) == LEVEL_LAPACK) outcome->backend = BACKEND_CUSOLVER;
+    if (call_level(queue->call) == LEVEL_LAPACK) outcome->backend = BACKEND_CUSOLVER;
   }
-  outcome->gpu_share = flops / call_flops(spread->call);
+  outcome->gpu_share = flops / call_flops(queue->call);
 }
 
 // Warns, once for each cause, where the user asked for the GPU. A failed GPU is the pool's concern.
@@ -74,12 +76,12 @@ __attribute__((noinline)) static bool run_on_gpu(struct dispatch *dispatch, cons
                                                  const struct route *route,
                                                  struct caller_state caller) {
   struct outcome *outcome = &dispatch->outcome;
-  struct spread spread;  // Large, and spread_run clears what it uses.
-  spread.call = call;
-  spread.cpu = dispatch->cpu;
-  spread.plan = route->choice.plan;
-  if (spread.plan.cpu_share > 0) wake_cpu_library(spread.cpu);
-  bool ran = payoff_join_queue(route) && lifecycle_offload(&spread);
+  struct strip_queue queue;  // Large, and strip_queue_run clears what it uses.
+  queue.call = call;
+  queue.cpu = dispatch->cpu;
+  queue.plan = route->choice.plan;
+  if (queue.plan.cpu_share > 0) wake_cpu_library(queue.cpu);
+  bool ran = payoff_join_queue(route) && lifecycle_offload(&queue);
   payoff_leave_queue(route);
   if (!ran) {
     outcome->reason = REASON_BUSY;
@@ -87,19 +89,19 @@ __attribute__((noinline)) static bool run_on_gpu(struct dispatch *dispatch, cons
     return false;
   }
   outcome->reason = route->reason;
-  note_gpus(&spread, outcome);
-  const struct worker *failed = spread_failure(&spread);
+  note_gpus(&queue, outcome);
+  const struct worker *failed = strip_queue_failure(&queue);
   if (failed) {
     outcome->reason = explain_failure(&failed->offload, route);
     if (failed->offload.status == OFFLOAD_UNSUITED) solver_note_unsuited(call);
     // Such a call may not suit the Fortran interface, or may belong to the program's LAPACK.
     if (call_level(call) != LEVEL_3 && failed->offload.committed == 0) {
-      schedule_free(&spread.workers[0].offload.schedule);
+      schedule_free(&queue.workers[0].offload.schedule);
       return false;
     }
   }
   return_to_caller(caller);
-  spread_finish(&spread);
+  strip_queue_finish(&queue);
   leave_caller();
   return !needs_its_flags(call);
 }
@@ -140,7 +142,7 @@ bool decide_and_run(struct dispatch *dispatch, struct caller_state caller) {
   const struct settings *settings = settings_get();
   const struct call *call = &dispatch->call;
   enum reason *reason = &dispatch->outcome.reason;
-  struct route route = route_by_settings(settings, process_thread_backend(), call);
+  struct route route = route_by_settings(settings, gate_thread_backend(), call);
   *reason = route.reason;
   if (decide_ignores_inputs(call)) {
     struct call scaling = *call;
@@ -154,10 +156,10 @@ bool decide_and_run(struct dispatch *dispatch, struct caller_state caller) {
   const struct found_profile *found = payoff_profile(call, route.waits && node_may_have_gpu());
   if (!found || !node_may_have_gpu()) {
     *reason = node_may_have_gpu() ? REASON_TOO_EARLY : REASON_NO_GPU;
-    if (!node_may_have_gpu()) process_rule_out(call_routine(call));
+    if (!node_may_have_gpu()) gate_rule_out(call_routine(call));
     return false;
   }
-  route.company = placement_company();
+  route.sharing = placement_sharing();
   route_by_profile(settings, &found->profile, call, node_threads_of(dispatch->cpu), &route);
   bool may_change = found->origin == PROFILE_ESTIMATED && route.choice.basis == BASIS_COSTS;
   if ((route.use_gpu || may_change) && route.waits && route.reason == REASON_PROFILE) {
@@ -167,7 +169,7 @@ bool decide_and_run(struct dispatch *dispatch, struct caller_state caller) {
                      &route);
   }
   if (route.choice.basis == BASIS_NOT_LISTED && !profile_lists(&found->profile, call_routine(call)))
-    process_rule_out(call_routine(call));
+    gate_rule_out(call_routine(call));
   if (!route.use_gpu) return false;
   if (call_level(call) == LEVEL_LAPACK && !solver_admits(&route, call, &found->profile, reason))
     return false;

@@ -5,14 +5,16 @@
 #include "src/base/clock.h"
 #include "src/base/thread.h"
 #include "src/dispatch/decide.h"
+#include "src/dispatch/first_call.h"
+#include "src/dispatch/gate.h"
 #include "src/dispatch/payoff.h"
-#include "src/dispatch/process.h"
 #include "src/log/counters.h"
 #include "src/resident/error_handler.h"
 #include "src/resident/resident.h"
 #include "src/runtime/exit_guard.h"
 #include "src/runtime/lifecycle.h"
 #include "src/runtime/node.h"
+#include "src/settings/environment.h"
 
 // The call in progress on this thread, if any. A longjmp can leave these stale.
 static THREAD_LOCAL struct {
@@ -42,25 +44,26 @@ static void start_clock(struct dispatch *dispatch) {
   dispatch->result = (union element){.doubles = {0, 0}};
   dispatch->call.result = &dispatch->result;
   dispatch->missed_share = 0;
-  dispatch->is_latecomer = false;
+  dispatch->is_guarded_from_exit = false;
   dispatch->began = clock_seconds();
 }
 
 static void refuse(struct dispatch *dispatch, const char *cause) {
   memset(&dispatch->result, 0xff, sizeof dispatch->result);  // NaN, or the index -1.
-  refusal_report(spelling_apply(dispatch->outcome.spelling, dispatch->outcome.symbol).name, cause);
+  error_handler_report(spelling_apply(dispatch->outcome.spelling, dispatch->outcome.symbol).name,
+                       cause);
 }
 
 __attribute__((noinline)) static void run_resident(struct dispatch *dispatch,
-                                                   const struct whereabouts *whereabouts,
+                                                   const struct operand_location *where,
                                                    struct caller_state caller) {
   struct error error;
-  struct shelter shelter;
+  struct blocked_interrupts interrupts;
   start_clock(dispatch);
-  thread_take_shelter(&shelter);
-  const struct resident_caller asker = {dispatch->cpu, process_thread_backend()};
-  bool done = resident_run_call(&asker, &dispatch->call, whereabouts, &dispatch->outcome, &error);
-  thread_leave_shelter(&shelter);
+  thread_block_interrupts(&interrupts);
+  const struct resident_caller asker = {dispatch->cpu, gate_thread_backend()};
+  bool done = resident_run_call(&asker, &dispatch->call, where, &dispatch->outcome, &error);
+  thread_restore_interrupts(&interrupts);
   if (!done) dispatch->outcome.reason = REASON_GPU_FAILED;
   return_to_caller(caller);
   dispatch_end(dispatch);
@@ -71,21 +74,21 @@ enum dispatch_result dispatch_begin(struct dispatch *dispatch) {
   struct call *call = &dispatch->call;
   if (is_nested(dispatch)) return DISPATCH_FORWARD;
   struct caller_state caller = leave_caller();
-  if (process_checks_pointers() && call_level(call) != LEVEL_LAPACK) {
-    const struct whereabouts whereabouts = whereabouts_of_call(call);
-    if (whereabouts_are_resident(&whereabouts)) {
-      run_resident(dispatch, &whereabouts, caller);
+  if (gate_checks_pointers() && call_level(call) != LEVEL_LAPACK) {
+    const struct operand_location where = operand_location_of_call(call);
+    if (operand_location_is_resident(&where)) {
+      run_resident(dispatch, &where, caller);
       return DISPATCH_DONE;
     }
   }
-  if (process_declines(call) && !decide_ignores_inputs(call)) {
+  if (gate_declines(call) && !decide_ignores_inputs(call)) {
     return_to_caller(caller);
     return DISPATCH_FORWARD;
   }
   start_clock(dispatch);
   bool done = decide_and_run(dispatch, caller);
-  dispatch->is_latecomer = !done && dispatch->outcome.reason == REASON_EXITING;
-  if (dispatch->is_latecomer) latecomer_enter();
+  dispatch->is_guarded_from_exit = !done && dispatch->outcome.reason == REASON_EXITING;
+  if (dispatch->is_guarded_from_exit) exit_guard_enter();
   return_to_caller(caller);
   if (done) dispatch_end(dispatch);
   return done ? DISPATCH_DONE : DISPATCH_FORWARD_AND_END;
@@ -103,16 +106,16 @@ void dispatch_end(struct dispatch *dispatch) {
     totals = (struct totals){1, .flops = call_is_trivial(call) ? 0 : call_flops(call)};
   totals.seconds = outcome->seconds;
   counters_add(call_routine(call), outcome->backend, outcome->reason, totals);
-  if (call_flops(call) < ROUTE_FLOOR_FLOPS) process_note_small_call(call_routine(call));
+  if (call_flops(call) < ROUTE_FLOOR_FLOPS) gate_note_small_call(call_routine(call));
   if (settings_get()->log == LOG_CALLS) log_call(call, outcome, node_threads_of(dispatch->cpu));
-  if (dispatch->is_latecomer) latecomer_leave();
+  if (dispatch->is_guarded_from_exit) exit_guard_leave();
   return_to_caller(caller);
 }
 
 enum dispatch_result dispatch_pass_on(struct dispatch *dispatch, const void *const *arrays,
                                       int count, int invalid_position) {
   struct caller_state caller = leave_caller();
-  const struct location owner = whereabouts_of_arrays(arrays, count).owner;
+  const struct location owner = operand_location_of_arrays(arrays, count).owner;
   struct error error;
   bool is_reachable = owner.residence < RESIDES_MANAGED ||
                       (owner.residence == RESIDES_MANAGED && resident_wait(&owner, &error));
@@ -127,14 +130,14 @@ enum dispatch_result dispatch_pass_on(struct dispatch *dispatch, const void *con
 
 bool dispatch_is_resident(struct call *call) {
   struct caller_state caller = leave_caller();
-  const struct whereabouts whereabouts = whereabouts_of_call(call);
+  const struct operand_location where = operand_location_of_call(call);
   return_to_caller(caller);
-  return whereabouts_are_resident(&whereabouts);
+  return operand_location_is_resident(&where);
 }
 
-bool dispatch_start_gpu(void) {
+bool dispatch_start_gpu(const struct cpu_blas *cpu) {
   struct caller_state caller = leave_caller();
-  process_prepare(node_cpu() ? node_cpu()->spelling : SPELLING_PLAIN);
+  first_call_prepare(cpu);
   enum reason obstacle;
   lifecycle_expect(ROUTINE(OPERATION_GEMM, PRECISION_D));
   lifecycle_start_and_wait(false);

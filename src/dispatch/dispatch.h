@@ -13,7 +13,7 @@ struct dispatch {
   union element result;  // Of a function that is done.
   double began;
   double missed_share;  // Of the call's time, what a running GPU would have saved.
-  bool is_latecomer;
+  bool is_guarded_from_exit;
 };
 
 enum dispatch_result {
@@ -35,6 +35,6 @@ enum dispatch_result dispatch_pass_on(struct dispatch *dispatch, const void *con
 bool dispatch_is_resident(struct call *call);
 
 // Starts the GPU and waits for it.
-bool dispatch_start_gpu(void);
+bool dispatch_start_gpu(const struct cpu_blas *cpu);
 
 #endif  // SRC_DISPATCH_DISPATCH_H_

@@ -6,6 +6,7 @@
 #include "src/runtime/lifecycle.h"
 #include "src/runtime/node.h"
 #include "src/runtime/pool.h"
+#include "src/settings/environment.h"
 
 // Identifying the node takes some 20 ms, so it waits for ten times that of large calls, or for
 // one call that will take about as long.
@@ -53,8 +54,8 @@ double payoff_cpu_seconds(const struct route *route, const struct call *call) {
 }
 
 double payoff_start_seconds(const struct route *route, const struct profile *profile) {
-  double others = (double)max64(route->company.ranks_on_gpu - 1, 0);
-  double cores = (double)max64(route->company.copy_threads, 1);
+  double others = (double)max64(route->sharing.ranks_on_gpu - 1, 0);
+  double cores = (double)max64(route->sharing.copy_threads, 1);
   return profile->gpu.start_seconds *
          (1 + others * (serial_share_of_start + starts_lost_with_one_core / cores));
 }

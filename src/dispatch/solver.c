@@ -4,6 +4,7 @@
 
 #include "src/dispatch/payoff.h"
 #include "src/runtime/lifecycle.h"
+#include "src/settings/environment.h"
 
 // A program with one unsuited matrix tends to have more, and each wastes a trip to the GPU.
 enum { CALLS_SKIPPED_AFTER_UNSUITED = 8 };

@@ -9,9 +9,10 @@
 #include <unistd.h>
 
 #include "src/base/file.h"
+#include "src/base/message.h"
 #include "src/call/call_text.h"
 #include "src/log/counters.h"
-#include "src/settings/settings.h"
+#include "src/settings/environment.h"
 
 // The open log file, with enough to notice a fork or that the program closed its descriptor.
 struct sink {
@@ -119,27 +120,27 @@ void log_call(const struct call *call, const struct outcome *outcome, int thread
 }
 
 void log_summary(bool omits_small_calls) {
-  struct tally *tally = calloc(1, sizeof *tally);
-  char *buffer = malloc(TALLY_TEXT_BYTES);
+  struct summary *summary = calloc(1, sizeof *summary);
+  char *buffer = malloc(SUMMARY_TEXT_BYTES);
   uint64_t calls = 0;
-  for (int i = 0; tally && buffer && i < TALLY_ROWS; i++) {
-    struct tally_row row = tally_row(tally, i);
+  for (int i = 0; summary && buffer && i < SUMMARY_ROWS; i++) {
+    struct summary_row row = summary_row(summary, i);
     row.totals = counters_read(row.routine, row.backend, row.reason);
-    tally_add(tally, &row);
+    summary_add(summary, &row);
     if (routine_level(row.routine) >= LEVEL_3 || row.reason > REASON_TRIVIAL)
       calls += row.totals.calls;
   }
   if (calls) {
-    struct text text = text_in(buffer, TALLY_TEXT_BYTES);
+    struct text text = text_in(buffer, SUMMARY_TEXT_BYTES);
     text_add(&text, "switchblas: summary of %s (process %d, rank %d)\n",
              program_invocation_short_name, (int)getpid(), (int)rank());
-    tally_print(tally, &text);
+    summary_print(summary, &text);
     if (omits_small_calls) {
       text_add(&text, "  Small calls after a routine's first %d were not counted.\n",
                LOG_MOST_SMALL_CALLS);
     }
     write_log(&text);
   }
-  free(tally);
+  free(summary);
   free(buffer);
 }

@@ -8,24 +8,24 @@ void totals_add(struct totals *sum, struct totals more) {
   sum->flops += more.flops;
 }
 
-void tally_add(struct tally *tally, const struct tally_row *row) {
-  totals_add(&tally->of[row->routine][row->backend][row->reason], row->totals);
+void summary_add(struct summary *summary, const struct summary_row *row) {
+  totals_add(&summary->of[row->routine][row->backend][row->reason], row->totals);
 }
 
-struct tally_row tally_row(const struct tally *tally, int index) {
-  struct tally_row row = {index / REASON_COUNT / BACKEND_COUNT,
-                          (enum backend)(index / REASON_COUNT % BACKEND_COUNT),
-                          (enum reason)(index % REASON_COUNT)};
-  row.totals = tally->of[row.routine][row.backend][row.reason];
+struct summary_row summary_row(const struct summary *summary, int index) {
+  struct summary_row row = {index / REASON_COUNT / BACKEND_COUNT,
+                            (enum backend)(index / REASON_COUNT % BACKEND_COUNT),
+                            (enum reason)(index % REASON_COUNT)};
+  row.totals = summary->of[row.routine][row.backend][row.reason];
   return row;
 }
 
 // The row with the most time among those not yet shown, or -1.
-static int next_row(const struct tally *tally, const bool *shown) {
+static int next_row(const struct summary *summary, const bool *shown) {
   int best = -1;
   double most = -1;
-  for (int i = 0; i < TALLY_ROWS; i++) {
-    struct totals totals = tally_row(tally, i).totals;
+  for (int i = 0; i < SUMMARY_ROWS; i++) {
+    struct totals totals = summary_row(summary, i).totals;
     if (shown[i] || !totals.calls || totals.seconds <= most) continue;
     best = i;
     most = totals.seconds;
@@ -33,15 +33,15 @@ static int next_row(const struct tally *tally, const bool *shown) {
   return best;
 }
 
-void tally_print(const struct tally *tally, struct text *text) {
-  bool shown[TALLY_ROWS] = {false};
+void summary_print(const struct summary *summary, struct text *text) {
+  bool shown[SUMMARY_ROWS] = {false};
   struct totals on_cpu[REASON_COUNT] = {{0}};
   struct totals all[LEVEL_COUNT] = {{0}};
   struct totals on_gpu[LEVEL_COUNT] = {{0}};
   text_add(text, "  %-7s %-7s %-11s %10s %12s %10s\n", "routine", "backend", "reason", "calls",
            "seconds", "GFLOP/s");
-  for (int index; (index = next_row(tally, shown)) >= 0; shown[index] = true) {
-    struct tally_row row = tally_row(tally, index);
+  for (int index; (index = next_row(summary, shown)) >= 0; shown[index] = true) {
+    struct summary_row row = summary_row(summary, index);
     struct totals totals = row.totals;
     text_add(text, "  %-7s %-7s %-11s %10" PRIu64 " %12.6f %10.1f\n", routine_name(row.routine),
              backend_names[row.backend], reason_names[row.reason], totals.calls, totals.seconds,
@@ -63,7 +63,7 @@ void tally_print(const struct tally *tally, struct text *text) {
   }
 }
 
-bool tally_parse_row(char *line, struct tally_row *row) {
+bool summary_parse_row(char *line, struct summary_row *row) {
   const char *words[6];
   for (int i = 0; i < COUNT_OF(words); i++) {
     if (!(words[i] = text_next_word(&line))) return false;

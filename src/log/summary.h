@@ -11,29 +11,32 @@ struct totals {
 };
 
 // Large: keep it off the stack.
-struct tally {
+struct summary {
   struct totals of[ROUTINE_COUNT][BACKEND_COUNT][REASON_COUNT];
 };
 
-struct tally_row {
+struct summary_row {
   int routine;
   enum backend backend;
   enum reason reason;
   struct totals totals;
 };
 
-enum { TALLY_ROWS = ROUTINE_COUNT * BACKEND_COUNT * REASON_COUNT, TALLY_TEXT_BYTES = 128 << 10 };
+enum {
+  SUMMARY_ROWS = ROUTINE_COUNT * BACKEND_COUNT * REASON_COUNT,
+  SUMMARY_TEXT_BYTES = 128 << 10
+};
 
 void totals_add(struct totals *sum, struct totals more);
-void tally_add(struct tally *tally, const struct tally_row *row);
+void summary_add(struct summary *summary, const struct summary_row *row);
 
-// Row `index` of TALLY_ROWS, which has no calls unless some were counted.
-struct tally_row tally_row(const struct tally *tally, int index);
+// Row `index` of SUMMARY_ROWS, which has no calls unless some were counted.
+struct summary_row summary_row(const struct summary *summary, int index);
 
 // A table with the most time first, then why calls that were not small stayed on the CPU.
-void tally_print(const struct tally *tally, struct text *text);
+void summary_print(const struct summary *summary, struct text *text);
 
 // Reads a row of that table, in place. False for any other line.
-bool tally_parse_row(char *line, struct tally_row *row);
+bool summary_parse_row(char *line, struct summary_row *row);
 
 #endif  // SRC_LOG_SUMMARY_H_

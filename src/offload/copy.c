@@ -5,6 +5,7 @@
 #include "src/base/arithmetic.h"
 #include "src/offload/move.h"
 #include "src/tile/cut.h"
+#include "src/tile/packing.h"
 
 // The row of a block's column `j` that is on the diagonal, counted from the block's first row.
 static int64_t diagonal_row(const struct block *block, int64_t j) {
@@ -74,7 +75,7 @@ static void make_diagonal_real(const struct call *call, const struct block *bloc
 
 void copy_pack(const struct call *call, const struct block *block, char *slot, bool streaming) {
   int64_t element = precision_bytes(call->precision);
-  int64_t stride = cut_packed_ld(call->precision, block->rows) * element;
+  int64_t stride = packed_ld(call->precision, block->rows) * element;
   struct run whole = {slot, call_address(call, block->operand, block->row, block->column),
                       block->rows * element, stride, call->operands[block->operand].ld * element};
   if (is_strided(call, block->operand)) {
@@ -106,7 +107,7 @@ void copy_commit(const struct call *call, const struct block *block, const char 
   int64_t element = precision_bytes(call->precision);
   struct run whole = {call_address(call, block->operand, block->row, block->column), slot,
                       block->rows * element, call->operands[block->operand].ld * element,
-                      cut_packed_ld(call->precision, block->rows) * element};
+                      packed_ld(call->precision, block->rows) * element};
   if (is_strided(call, block->operand)) {
     whole.from_ahead = element;
     move_elements(element, block->rows, whole);

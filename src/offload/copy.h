@@ -1,5 +1,5 @@
 // Moves blocks between the caller's operands and staging slots. `slot` holds the block's first
-// column, with the leading dimension of cut_packed_ld. `streaming` stores bypass the cache.
+// column, with the leading dimension of packed_ld. `streaming` stores bypass the cache.
 #ifndef SRC_OFFLOAD_COPY_H_
 #define SRC_OFFLOAD_COPY_H_
 

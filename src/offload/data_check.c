@@ -18,7 +18,7 @@ static const double largest_double = 0x1p400;
 // A pivot is in doubt below this many rounding errors, times the root of the order, of its scale.
 static const double doubtful_roundings = 16;
 
-struct screen {
+struct data_check {
   const struct call *call;
   bool has_bad_diagonal;
   _Atomic double largest[OPERAND_COUNT];
@@ -41,16 +41,16 @@ static struct scalar diagonal_element(const struct call *call, int64_t j) {
   return scalar_load(call->precision, call_address(call, factored, j, j));
 }
 
-struct screen *screen_open(const struct call *call) {
-  struct screen *screen = calloc(1, sizeof *screen + (size_t)call->n * sizeof *screen->scales);
-  if (!screen) return NULL;
-  screen->call = call;
+struct data_check *data_check_open(const struct call *call) {
+  struct data_check *check = calloc(1, sizeof *check + (size_t)call->n * sizeof *check->scales);
+  if (!check) return NULL;
+  check->call = call;
   for (int64_t j = 0; factors_by_cholesky(call) && j < call->n; j++) {
     double value = diagonal_element(call, j).real;
-    atomic_init(&screen->scales[j], value);
-    screen->has_bad_diagonal |= !(value > 0);
+    atomic_init(&check->scales[j], value);
+    check->has_bad_diagonal |= !(value > 0);
   }
-  return screen;
+  return check;
 }
 
 static void raise_lanes(int16_t tops[LANES], const char *data) {
@@ -98,13 +98,13 @@ static double largest_in_column(const struct call *call, const struct block *blo
   return diagonal > largest ? diagonal : largest;
 }
 
-void screen_scan(struct screen *screen, const struct block *block) {
-  const struct call *call = screen->call;
+void data_check_scan(struct data_check *check, const struct block *block) {
+  const struct call *call = check->call;
   for (int64_t j = 0; j < block->columns; j++) {
     double largest = largest_in_column(call, block, j);
-    raise_to(&screen->largest[block->operand], largest);
+    raise_to(&check->largest[block->operand], largest);
     if (block->operand == OPERAND_A && factors_columns(call))
-      raise_to(&screen->scales[block->column + j], largest);
+      raise_to(&check->scales[block->column + j], largest);
   }
 }
 
@@ -113,16 +113,16 @@ static bool is_ordinary(const struct call *call, double magnitude) {
   return magnitude == 0 || (magnitude <= most && magnitude * most >= 1);
 }
 
-bool screen_accepts_inputs(const struct screen *screen) {
-  const struct call *call = screen->call;
-  bool accepts = !screen->has_bad_diagonal && is_ordinary(call, screen->largest[OPERAND_A]) &&
-                 is_ordinary(call, screen->largest[OPERAND_B]);
-  for (int64_t j = 0; accepts && j < call->n; j++) accepts = is_ordinary(call, screen->scales[j]);
+bool data_check_accepts_inputs(const struct data_check *check) {
+  const struct call *call = check->call;
+  bool accepts = !check->has_bad_diagonal && is_ordinary(call, check->largest[OPERAND_A]) &&
+                 is_ordinary(call, check->largest[OPERAND_B]);
+  for (int64_t j = 0; accepts && j < call->n; j++) accepts = is_ordinary(call, check->scales[j]);
   return accepts;
 }
 
-bool screen_accepts_outputs(const struct screen *screen) {
-  const struct call *call = screen->call;
+bool data_check_accepts_outputs(const struct data_check *check) {
+  const struct call *call = check->call;
   bool is_cholesky = factors_by_cholesky(call);
   if (!is_cholesky && !(factors_columns(call) && call_takes(call, ARGUMENT_PIVOTS))) return true;
   int64_t order = min64(call->m, call->n);
@@ -132,7 +132,7 @@ bool screen_accepts_outputs(const struct screen *screen) {
     struct scalar element = diagonal_element(call, j);
     double pivot = is_cholesky ? element.real * element.real
                                : __builtin_fabs(element.real) + __builtin_fabs(element.imaginary);
-    if (!(pivot > doubtful * screen->scales[j] && pivot <= DBL_MAX)) return false;
+    if (!(pivot > doubtful * check->scales[j] && pivot <= DBL_MAX)) return false;
   }
   return true;
 }

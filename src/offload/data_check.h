@@ -5,18 +5,18 @@
 
 #include "src/call/call.h"
 
-struct screen;
+struct data_check;
 
 // NULL if memory runs out. The call must outlive it; free() ends it.
-struct screen *screen_open(const struct call *call);
+struct data_check *data_check_open(const struct call *call);
 
 // Any thread may pass any part of an input.
-void screen_scan(struct screen *screen, const struct block *block);
+void data_check_scan(struct data_check *check, const struct block *block);
 
 // Whether the inputs suit the GPU, as far as they have been scanned.
-bool screen_accepts_inputs(const struct screen *screen);
+bool data_check_accepts_inputs(const struct data_check *check);
 
 // Whether the factors that are now in the call's memory have no pivot that may be rounding error.
-bool screen_accepts_outputs(const struct screen *screen);
+bool data_check_accepts_outputs(const struct data_check *check);
 
 #endif  // SRC_OFFLOAD_DATA_CHECK_H_

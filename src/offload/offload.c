@@ -6,15 +6,17 @@
 #include "src/offload/copy.h"
 #include "src/offload/pipeline.h"
 #include "src/offload/small_arrays.h"
+#include "src/tile/packing.h"
 #include "src/tile/slice.h"
 #include "src/tile/terms.h"
+#include "src/tile/tiling.h"
 
 // A step's driver calls take as long as this much on the link.
 #define STEP_COST_BYTES (512 * KIB)
 
 static bool fit(const struct call *call, const struct plan *plan, int64_t capacity,
                 int64_t workspace, struct cut *cut) {
-  if (!cut_choose(call, plan, capacity - workspace, cut)) return false;
+  if (!tiling_cut(call, plan, capacity - workspace, cut)) return false;
   cut->workspace_bytes = workspace;
   cut->device_bytes += workspace;
   return true;
@@ -29,7 +31,7 @@ static enum device_status reserve(struct gpu *gpu, const struct call *call, cons
   if (status == DEVICE_OK && call_level(call) == LEVEL_LAPACK) {
     struct call packed = *call;
     for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
-      packed.operands[operand] = (struct matrix){NULL, cut_packed_ld(call->precision, call->m)};
+      packed.operands[operand] = (struct matrix){NULL, packed_ld(call->precision, call->m)};
     }
     status = gpu->api->workspace_bytes(gpu->device, &packed, &workspace);
   }
@@ -54,7 +56,7 @@ static bool is_too_cramped(const struct call *call, const struct plan *plan, con
                            const struct schedule *schedule) {
   if (plan->slowdown_limit == 0 || (!cut->shrunk && !schedule->repeated_bytes)) return false;
   int64_t extra = schedule->repeated_bytes + schedule->step_count * STEP_COST_BYTES;
-  return 1 + (double)extra / (double)cut_bytes_moved(call) > plan->slowdown_limit;
+  return 1 + (double)extra / (double)packed_bytes_moved(call) > plan->slowdown_limit;
 }
 
 static double committed_share(const struct schedule *schedule, int64_t committed) {
@@ -96,7 +98,7 @@ static void undo(const struct gpu *gpu, const struct call *call, struct offload 
 }
 
 static enum offload_status run_staged(struct gpu *gpu, const struct call *call,
-                                      const struct plan *plan, struct screen *screen,
+                                      const struct plan *plan, struct data_check *check,
                                       struct offload *offload) {
   struct cut cut;
   struct schedule *schedule = &offload->schedule;
@@ -105,7 +107,7 @@ static enum offload_status run_staged(struct gpu *gpu, const struct call *call,
   if (reserved != DEVICE_OK) {
     return reserved == DEVICE_NO_MEMORY ? OFFLOAD_NO_MEMORY : after_failure(gpu);
   }
-  if (!schedule_build(call, &cut, plan->staging.slot_bytes, schedule) ||
+  if (!tiling_schedule(call, &cut, plan->staging.slot_bytes, schedule) ||
       !gpu_reserve_journal(gpu, schedule->journal_bytes)) {
     error_set(&offload->error, "out of host memory");
     return OFFLOAD_NO_MEMORY;
@@ -116,9 +118,9 @@ static enum offload_status run_staged(struct gpu *gpu, const struct call *call,
     return OFFLOAD_NO_MEMORY;
   }
   struct pipeline_result result;
-  bool done = pipeline_run(gpu, call, plan, schedule, screen, &result, &offload->error);
+  bool done = pipeline_run(gpu, call, plan, schedule, check, &result, &offload->error);
   enum offload_status status = done ? OFFLOAD_DONE : after_failure(gpu);
-  if (done ? screen && !(screen_accepts_outputs(screen) && small_arrays_are_sound(call))
+  if (done ? check && !(data_check_accepts_outputs(check) && small_arrays_are_sound(call))
            : result.was_declined && status == OFFLOAD_FAILED) {
     done = false;
     status = OFFLOAD_UNSUITED;
@@ -138,19 +140,19 @@ static enum offload_status run_lapack(struct gpu *gpu, const struct call *call,
                                       const struct plan *plan, struct offload *offload) {
   struct call staged;
   void *stand_ins = small_arrays_stand_in(call, &staged);
-  struct screen *screen = screen_open(call);
+  struct data_check *check = data_check_open(call);
   enum offload_status status = OFFLOAD_UNSUITED;
   offload->backend = BACKEND_CUSOLVER;
-  if (!stand_ins || !screen) {
+  if (!stand_ins || !check) {
     error_set(&offload->error, "out of host memory");
     status = OFFLOAD_NO_MEMORY;
-  } else if (screen_accepts_inputs(screen) &&
+  } else if (data_check_accepts_inputs(check) &&
              (!lapack_reads_factors(call) || small_arrays_are_sound(&staged))) {
-    status = run_staged(gpu, &staged, plan, screen, offload);
+    status = run_staged(gpu, &staged, plan, check, offload);
   }
   if (status == OFFLOAD_DONE) small_arrays_deliver(&staged, call);
   if (status == OFFLOAD_UNSUITED) error_set(&offload->error, "the matrix does not suit the GPU");
-  free(screen);
+  free(check);
   free(stand_ins);
   return status;
 }

@@ -4,6 +4,7 @@
 
 #include "src/cpu/cpu.h"
 #include "src/offload/gpu.h"
+#include "src/tile/cut.h"
 #include "src/tile/schedule.h"
 
 enum offload_status {

@@ -13,6 +13,7 @@
 #include "src/base/processor.h"
 #include "src/call/lapack.h"
 #include "src/offload/copy.h"
+#include "src/tile/packing.h"
 
 enum { WINDOW = STAGING_MAX_DEPTH, CACHE_LINE = 128, COLUMN_BITS = 32, LAPS_TO_SETTLE = 4 };
 _Static_assert(3 * WINDOW <= DEVICE_EVENTS, "each stage needs a window of events");
@@ -50,7 +51,7 @@ struct pipeline {
   const struct call *call;
   const struct plan *plan;
   const struct schedule *schedule;
-  struct screen *screen;
+  struct data_check *check;
   struct error *error;
   int64_t slot_bytes, slot_count, share_bytes;
   bool stream_input, stream_output;
@@ -117,8 +118,7 @@ static enum device_status queue_transfer(struct pipeline *pipeline, const struct
   const struct transfer *transfer = &ring->transfers[index];
   const struct block *block = &transfer->block;
   int64_t element = precision_bytes(call->precision);
-  struct matrix host = {slot_of(pipeline, ring, index),
-                        cut_packed_ld(call->precision, block->rows)};
+  struct matrix host = {slot_of(pipeline, ring, index), packed_ld(call->precision, block->rows)};
   if (transfer->is_direct) {
     host = (struct matrix){call_address(call, block->operand, block->row, block->column),
                            call->operands[block->operand].ld};
@@ -157,13 +157,13 @@ static bool issue_step(struct pipeline *pipeline) {
   const struct gpu *gpu = pipeline->gpu;
   int64_t index = pipeline->compute.issued;
   if (index == pipeline->schedule->step_count) return false;
-  const struct step *step = &pipeline->schedule->steps[index];
+  const struct scheduled_step *step = &pipeline->schedule->steps[index];
   if (index == atomic_load(&pipeline->compute.finished) + WINDOW ||
       atomic_load(&pipeline->upload.finished) < step->after_uploads ||
       atomic_load(&pipeline->download.finished) < step->after_downloads) {
     return false;
   }
-  if (pipeline->screen && !screen_accepts_inputs(pipeline->screen))
+  if (pipeline->check && !data_check_accepts_inputs(pipeline->check))
     return succeeded(pipeline, DEVICE_DECLINED);
   struct call call = step->call;
   for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
@@ -237,7 +237,7 @@ static void fill(struct pipeline *pipeline, const struct share *share) {
     copy_pack(pipeline->call, &share->block, slot_of(pipeline, ring, share->index) + share->offset,
               pipeline->stream_input);
   }
-  if (pipeline->screen) screen_scan(pipeline->screen, &share->block);
+  if (pipeline->check) data_check_scan(pipeline->check, &share->block);
   atomic_fetch_add(&ring->copied[share->index % WINDOW].columns, share->block.columns);
 }
 
@@ -274,7 +274,7 @@ static bool copy_share(struct pipeline *pipeline, struct ring *ring,
     if (index == ring->count || !is_ready(pipeline, index)) return false;
     int64_t first = cursor - (index << COLUMN_BITS);
     struct block block = ring->transfers[index].block;
-    int64_t column_bytes = cut_packed_ld(precision, block.rows) * precision_bytes(precision);
+    int64_t column_bytes = packed_ld(precision, block.rows) * precision_bytes(precision);
     int64_t left = block.columns - first;
     block.column += first;
     block.columns = ring->transfers[index].is_direct
@@ -323,7 +323,7 @@ static void work(void *argument) {
 }
 
 bool pipeline_run(struct gpu *gpu, const struct call *call, const struct plan *plan,
-                  const struct schedule *schedule, struct screen *screen,
+                  const struct schedule *schedule, struct data_check *check,
                   struct pipeline_result *result, struct error *error) {
   const struct staging *staging = &plan->staging;
   int64_t ring_bytes = staging->slot_bytes * staging->depth;
@@ -337,7 +337,7 @@ bool pipeline_run(struct gpu *gpu, const struct call *call, const struct plan *p
       .call = call,
       .plan = plan,
       .schedule = schedule,
-      .screen = screen,
+      .check = check,
       .error = error,
       .slot_bytes = slot_bytes,
       .slot_count = min64(WINDOW, ring_bytes / slot_bytes),

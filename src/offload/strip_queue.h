@@ -19,7 +19,7 @@ struct worker {
   const char *kernel;  // An in-house variant that took part, or NULL.
 };
 
-struct spread {
+struct strip_queue {
   // Set by the caller.
   const struct call *call;
   const struct cpu_blas *cpu;
@@ -33,16 +33,16 @@ struct spread {
 };
 
 // The most GPUs that the call and the plan have work for.
-int spread_most_gpus(const struct call *call, const struct plan *plan);
+int strip_queue_most_gpus(const struct call *call, const struct plan *plan);
 
-// Takes a valid call that is not trivial, in the default floating-point mode. spread_finish must
-// follow.
-void spread_run(struct spread *spread);
+// Takes a valid call that is not trivial, in the default floating-point mode. strip_queue_finish
+// must follow.
+void strip_queue_run(struct strip_queue *queue);
 
 // Computes on the CPU exactly what is missing, if anything. Does not use the GPUs.
-void spread_finish(struct spread *spread);
+void strip_queue_finish(struct strip_queue *queue);
 
 // The first worker that did not finish its part, or NULL.
-const struct worker *spread_failure(const struct spread *spread);
+const struct worker *strip_queue_failure(const struct strip_queue *queue);
 
 #endif  // SRC_OFFLOAD_STRIP_QUEUE_H_

@@ -19,9 +19,9 @@ enum {
   TIMER_SLACK_NANOSECONDS = 5000
 };
 
-// `door` holds the invited members' bits above a count of the members inside the job.
+// `membership` holds the invited members' bits above a count of the members inside the job.
 #define INVITATIONS(members) ((uint64_t)(members) << 32)
-#define INSIDE(door) ((uint32_t)(door))
+#define INSIDE(membership) ((uint32_t)(membership))
 
 struct member {
   struct team *team;
@@ -32,8 +32,8 @@ struct member {
 };
 
 struct team {
-  atomic_uint bell;  // Members sleep on this, and it changes with each job.
-  _Atomic uint64_t door;
+  atomic_uint wake_count;  // Members sleep on this, and it changes with each job.
+  _Atomic uint64_t membership;
   atomic_bool dismissed;
   void (*job)(void *);
   void *argument;
@@ -52,16 +52,18 @@ static void do_job(const struct team *team) {
   at_work = was_at_work;
 }
 
-static void ring(struct team *team, uint32_t members) {
-  atomic_fetch_add(&team->bell, 1);
-  syscall(SYS_futex, &team->bell, FUTEX_WAKE_BITSET_PRIVATE, INT_MAX, NULL, NULL, members);
+static void wake(struct team *team, uint32_t members) {
+  atomic_fetch_add(&team->wake_count, 1);
+  syscall(SYS_futex, &team->wake_count, FUTEX_WAKE_BITSET_PRIVATE, INT_MAX, NULL, NULL, members);
 }
 
 // Trades the member's invitation for a place inside.
 static bool enter(struct team *team, uint32_t bit) {
-  uint64_t door = atomic_load(&team->door);
-  while (door & INVITATIONS(bit)) {
-    if (atomic_compare_exchange_weak(&team->door, &door, door - INVITATIONS(bit) + 1)) return true;
+  uint64_t membership = atomic_load(&team->membership);
+  while (membership & INVITATIONS(bit)) {
+    if (atomic_compare_exchange_weak(&team->membership, &membership,
+                                     membership - INVITATIONS(bit) + 1))
+      return true;
   }
   return false;
 }
@@ -73,13 +75,13 @@ static void *serve(void *argument) {
   float_mode_set(FLOAT_MODE_DEFAULT);
   prctl(PR_SET_TIMERSLACK, TIMER_SLACK_NANOSECONDS);
   for (;;) {
-    unsigned bell = atomic_load(&team->bell);
+    unsigned wake_count = atomic_load(&team->wake_count);
     if (atomic_load(&team->dismissed)) return NULL;
     if (enter(team, bit)) {
       do_job(team);
-      atomic_fetch_sub(&team->door, 1);
+      atomic_fetch_sub(&team->membership, 1);
     } else {
-      syscall(SYS_futex, &team->bell, FUTEX_WAIT_BITSET_PRIVATE, bell, NULL, NULL, bit);
+      syscall(SYS_futex, &team->wake_count, FUTEX_WAIT_BITSET_PRIVATE, wake_count, NULL, NULL, bit);
     }
   }
 }
@@ -124,11 +126,11 @@ void team_run(struct team *team, int size, int wanted, void (*job)(void *), void
   }
   team->job = job;
   team->argument = argument;
-  atomic_store(&team->door, INVITATIONS(invited));
-  if (invited) ring(team, invited);
+  atomic_store(&team->membership, INVITATIONS(invited));
+  if (invited) wake(team, invited);
   do_job(team);
-  atomic_fetch_and(&team->door, UINT32_MAX);
-  for (unsigned spins = 1; INSIDE(atomic_load(&team->door)); spins++) {
+  atomic_fetch_and(&team->membership, UINT32_MAX);
+  for (unsigned spins = 1; INSIDE(atomic_load(&team->membership)); spins++) {
     processor_relax();
     if (spins % SPINS_BEFORE_YIELD == 0) sched_yield();
     if (spins > SPINS_BEFORE_NAPS) usleep(50);  // Another GPU's turn can be long.
@@ -146,7 +148,7 @@ struct team *team_create(const cpu_set_t *cpus) {
 void team_destroy(struct team *team) {
   if (!team) return;
   atomic_store(&team->dismissed, true);
-  ring(team, UINT32_MAX);
+  wake(team, UINT32_MAX);
   for (int i = 0; i < MOST_MEMBERS; i++) {
     if (team->members[i].exists) pthread_join(team->members[i].thread, NULL);
   }

@@ -4,9 +4,6 @@
 
 #include "src/base/fields.h"
 
-const char *const backend_names[BACKEND_COUNT + 1] = {"auto",   "cpu",    "gpu",
-                                                      "cublas", "kernel", "cusolver"};
-
 static const char *const store_names[] = {"cached", "streaming", NULL};
 
 struct staging staging_default(int threads) {

@@ -5,20 +5,8 @@
 #include "src/base/arithmetic.h"
 #include "src/base/message.h"
 #include "src/base/text.h"
+#include "src/plan/backend.h"
 #include "src/plan/rule.h"
-
-// What the user may ask for. What ran is always CPU or one of the last three.
-enum backend {
-  BACKEND_AUTO,
-  BACKEND_CPU,
-  BACKEND_GPU,
-  BACKEND_CUBLAS,
-  BACKEND_KERNEL,
-  BACKEND_CUSOLVER
-};
-enum { BACKEND_COUNT = BACKEND_CUSOLVER + 1 };
-
-extern const char *const backend_names[BACKEND_COUNT + 1];
 
 enum { MOST_GPUS = 16 };
 

@@ -4,7 +4,7 @@
 
 #include "src/base/arithmetic.h"
 #include "src/base/fields.h"
-#include "src/plan/plan.h"
+#include "src/plan/backend.h"
 
 static const char *const condition_names[RULE_CONDITION_COUNT] = {
     "min_m", "max_m", "min_n", "max_n", "min_k", "max_k", "aligned", "unaligned"};

@@ -7,17 +7,17 @@ static const double measured_margin = 1.1;
 // Of arithmetic at cuBLAS's best rate.
 static const double launch_bound_seconds = 50e-6;
 
-// The measured thread counts around the one at hand; the same level twice at or beyond an end.
+// The measured thread counts around the one at hand; the same one twice at or beyond an end.
 struct bracket {
-  const struct level *below, *above;
+  const struct thread_costs *below, *above;
   int threads;
 };
 
 static struct bracket bracket_of(const struct profile *profile, int threads) {
-  const struct level *last = &profile->levels[profile->level_count - 1];
-  const struct level *above = profile->levels;
+  const struct thread_costs *last = &profile->thread_costs[profile->section_count - 1];
+  const struct thread_costs *above = profile->thread_costs;
   while (above < last && above->threads < threads) above++;
-  bool between = above->threads > threads && above > profile->levels;
+  bool between = above->threads > threads && above > profile->thread_costs;
   return (struct bracket){between ? above - 1 : above, above, threads};
 }
 
@@ -48,8 +48,8 @@ static int measured_routine(const struct call *call) {
 }
 
 bool profile_lists(const struct profile *profile, int routine) {
-  for (int i = 0; i < profile->level_count; i++) {
-    if (profile->levels[i].routines[routine].listed) return true;
+  for (int i = 0; i < profile->section_count; i++) {
+    if (profile->thread_costs[i].routines[routine].listed) return true;
   }
   return false;
 }

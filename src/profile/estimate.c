@@ -21,18 +21,19 @@ static void allow_for_lapack(const struct call *call, struct routine_costs *cost
   gpu[COST_K] = is_eigenproblem ? 50000 : 10000;
 }
 
-static void estimate_level(double single_flops, double double_flops, struct level *level) {
-  double copied = thread_copy_gigabytes * level->threads;
+static void estimate_thread_costs(double single_flops, double double_flops,
+                                  struct thread_costs *section) {
+  double copied = thread_copy_gigabytes * section->threads;
   double per_megabyte = 1e3 / (copied < link_gigabytes ? copied : link_gigabytes);
-  level->staging = staging_default(level->threads);
+  section->staging = staging_default(section->threads);
   for (int routine = 0; routine < ROUTINE_COUNT; routine++) {
     bool is_lapack = routine_level(routine) == LEVEL_LAPACK;
     if (!routine_name(routine) || (routine >= STANDARD_LEVEL_3_END && !is_lapack)) continue;
     struct call call = call_of_routine(routine);
     bool is_double = precision_is_double(call.precision);
-    double cpu_gigaflops = core_double_gigaflops * (is_double ? 1 : 2) * level->threads;
+    double cpu_gigaflops = core_double_gigaflops * (is_double ? 1 : 2) * section->threads;
     double gpu_gigaflops = 1 + 1e-9 * gpu_efficiency * (is_double ? double_flops : single_flops);
-    level->routines[routine] = (struct routine_costs){
+    section->routines[routine] = (struct routine_costs){
         .listed = true,
         .has_costs = true,
         .min_size = 256,
@@ -43,7 +44,7 @@ static void estimate_level(double single_flops, double double_flops, struct leve
                  [COST_B] = per_megabyte,
                  [COST_C] = per_megabyte * (call_is_triangular(&call) ? 2 : 1),
                  [COST_K] = call.operation == OPERATION_TRSM ? 1000 : 50}}};
-    if (is_lapack) allow_for_lapack(&call, &level->routines[routine]);
+    if (is_lapack) allow_for_lapack(&call, &section->routines[routine]);
   }
 }
 
@@ -52,9 +53,9 @@ void profile_estimate(double single_flops, double double_flops, struct profile *
   memset(profile, 0, sizeof *profile);
   profile->has_gpu = true;
   profile->gpu = (struct gpu_facts){.start_seconds = 2, .margin = 1.5};
-  for (; profile->level_count < COUNT_OF(thread_counts); profile->level_count++) {
-    struct level *level = &profile->levels[profile->level_count];
-    level->threads = thread_counts[profile->level_count];
-    estimate_level(single_flops, double_flops, level);
+  for (; profile->section_count < COUNT_OF(thread_counts); profile->section_count++) {
+    struct thread_costs *section = &profile->thread_costs[profile->section_count];
+    section->threads = thread_counts[profile->section_count];
+    estimate_thread_costs(single_flops, double_flops, section);
   }
 }

@@ -8,7 +8,7 @@
 
 enum {
   PROFILE_FORMAT = 3,
-  PROFILE_MAX_LEVELS = 12,
+  PROFILE_MAX_SECTIONS = 12,
   PROFILE_MAX_SHAPES = 128,
   PROFILE_MAX_RULES = 1024,
   PROFILE_MAX_THREADS = 4096,
@@ -34,7 +34,7 @@ struct routine_costs {
 };
 
 // Measurements for a process with this many threads.
-struct level {
+struct thread_costs {
   int threads;
   struct staging staging;
   struct routine_costs routines[ROUTINE_COUNT];
@@ -61,8 +61,8 @@ struct profile {
   struct identity identity;
   bool has_gpu;  // If not, every call stays on the CPU.
   struct gpu_facts gpu;
-  int level_count, shape_count, rule_count;
-  struct level levels[PROFILE_MAX_LEVELS];  // By rising thread count.
+  int section_count, shape_count, rule_count;
+  struct thread_costs thread_costs[PROFILE_MAX_SECTIONS];  // By rising thread count.
   struct measured_shape shapes[PROFILE_MAX_SHAPES];
   struct rule rules[PROFILE_MAX_RULES];
 };

@@ -17,7 +17,7 @@ struct reader {
   struct schema schema;
   enum section section;
   bool seen[AFTER_END];
-  struct level *level;
+  struct thread_costs *costs;
   unsigned char lines[ROUTINE_COUNT];
 };
 
@@ -37,8 +37,8 @@ static bool read_signature(struct reader *reader, char *line) {
                    (int)format, PROFILE_FORMAT);
 }
 
-static bool check_level(const struct reader *reader) {
-  if (!reader->level->staging.threads) return error_set(reader->error, "it has no staging line");
+static bool check_thread_costs(const struct reader *reader) {
+  if (!reader->costs->staging.threads) return error_set(reader->error, "it has no staging line");
   for (int routine = 0; routine < ROUTINE_COUNT; routine++) {
     int lines = reader->lines[routine];
     if (lines == 0 || lines == HAS_MIN_SIZE || lines == (HAS_MIN_SIZE | HAS_CPU | HAS_GPU))
@@ -57,31 +57,31 @@ static bool close_section(struct reader *reader) {
   } else if (reader->section == GPU) {
     complete = fields_check_complete(schema->gpu, COUNT_OF(schema->gpu), reader->error);
   } else if (reader->section == THREADS) {
-    complete = check_level(reader);
+    complete = check_thread_costs(reader);
   }
   return complete || error_prefix(reader->error, "in the section that ends here");
 }
 
-static bool open_level(struct reader *reader, const char *count) {
+static bool open_thread_costs(struct reader *reader, const char *count) {
   struct profile *profile = reader->profile;
   int64_t threads = 0;
   struct field field = {"[threads]", FIELD_INTEGER, &threads, .low = 1,
                         .high = PROFILE_MAX_THREADS};
   if (!field_read(&field, count, reader->error)) return false;
-  if (profile->level_count == PROFILE_MAX_LEVELS) {
-    return error_set(reader->error, "more than %d [threads] sections", PROFILE_MAX_LEVELS);
+  if (profile->section_count == PROFILE_MAX_SECTIONS) {
+    return error_set(reader->error, "more than %d [threads] sections", PROFILE_MAX_SECTIONS);
   }
-  struct level *level = &profile->levels[profile->level_count++];
-  for (; level > profile->levels && level[-1].threads >= threads; level--) {
-    if (level[-1].threads == threads) {
+  struct thread_costs *section = &profile->thread_costs[profile->section_count++];
+  for (; section > profile->thread_costs && section[-1].threads >= threads; section--) {
+    if (section[-1].threads == threads) {
       return error_set(reader->error, "[threads %d] is given twice", (int)threads);
     }
-    level[0] = level[-1];
+    section[0] = section[-1];
   }
-  memset(level, 0, sizeof *level);
+  memset(section, 0, sizeof *section);
   memset(reader->lines, 0, sizeof reader->lines);
-  level->threads = (int)threads;
-  reader->level = level;
+  section->threads = (int)threads;
+  reader->costs = section;
   return true;
 }
 
@@ -104,7 +104,7 @@ static bool open_section(struct reader *reader, char *line) {
   }
   reader->seen[section] = true;
   reader->section = section;
-  return section != THREADS || open_level(reader, text_trim(rest));
+  return section != THREADS || open_thread_costs(reader, text_trim(rest));
 }
 
 static bool read_cost(char *words, struct cost *cost, struct error *error) {
@@ -116,16 +116,16 @@ static bool read_cost(char *words, struct cost *cost, struct error *error) {
   return fields_read_words(fields, COST_TERM_COUNT, words, error);
 }
 
-static bool read_level_line(struct reader *reader, char *line) {
+static bool read_thread_costs_line(struct reader *reader, char *line) {
   struct error *error = reader->error;
   const char *name = text_next_word(&line);
   if (text_equal(name, "staging")) {
-    if (reader->level->staging.threads) return error_set(error, "staging is given twice");
-    return staging_parse(line, &reader->level->staging, error);
+    if (reader->costs->staging.threads) return error_set(error, "staging is given twice");
+    return staging_parse(line, &reader->costs->staging, error);
   }
   int routine = routine_find(name);
   if (routine < 0) return error_set(error, "'%.80s' is neither 'staging' nor a routine", name);
-  struct routine_costs *costs = &reader->level->routines[routine];
+  struct routine_costs *costs = &reader->costs->routines[routine];
   line = text_trim(line);
   int kind = HAS_MIN_SIZE;
   if (strcspn(line, " \t") == strlen("cpu")) {
@@ -184,7 +184,7 @@ static bool read_line(struct reader *reader, char *line) {
   if (text_equal(line, "end")) return read_end(reader);
   if (line[0] == '[') return open_section(reader, line);
   if (reader->section == BEFORE_SECTIONS) return error_set(reader->error, "expected [machine]");
-  if (reader->section == THREADS) return read_level_line(reader, line);
+  if (reader->section == THREADS) return read_thread_costs_line(reader, line);
   if (reader->section == SHAPES) return read_shape(reader, line);
   if (reader->section == RULES) return read_rule(reader, line);
   const char *value = text_split_pair(line);

@@ -31,12 +31,12 @@ static void print_cost(struct text *text, int routine, const char *engine,
   text_add(text, "\n");
 }
 
-static void print_level(struct text *text, const struct level *level) {
-  text_add(text, "\n[threads %d]\nstaging ", level->threads);
-  staging_print(&level->staging, text);
+static void print_thread_costs(struct text *text, const struct thread_costs *section) {
+  text_add(text, "\n[threads %d]\nstaging ", section->threads);
+  staging_print(&section->staging, text);
   text_add(text, "\n");
   for (int routine = 0; routine < ROUTINE_COUNT; routine++) {
-    const struct routine_costs *costs = &level->routines[routine];
+    const struct routine_costs *costs = &section->routines[routine];
     if (!costs->listed) continue;
     text_add(text, "%-6s min_size=%" PRId64 "\n", routine_name(routine), costs->min_size);
     if (!costs->has_costs) continue;
@@ -59,7 +59,8 @@ void profile_print(const struct profile *profile, struct text *text) {
         "# Gflop, megabyte of A, B and C, 1000 of k, and root of all megabytes.\n"
         "# For calls like those under [shapes], the measured times decide instead.\n");
   }
-  for (int i = 0; i < profile->level_count; i++) print_level(text, &profile->levels[i]);
+  for (int i = 0; i < profile->section_count; i++)
+    print_thread_costs(text, &profile->thread_costs[i]);
   if (profile->shape_count) text_add(text, "\n[shapes]\n");
   for (int i = 0; i < profile->shape_count; i++) {
     const struct measured_shape *shape = &profile->shapes[i];

@@ -6,14 +6,14 @@
 
 #include "src/base/message.h"
 
-static refusal_handler *_Atomic current;
+static error_handler *_Atomic current;
 
-refusal_handler *refusal_set_handler(refusal_handler *handler) {
+error_handler *error_handler_set(error_handler *handler) {
   return atomic_exchange(&current, handler);
 }
 
-void refusal_report(const char *symbol, const char *cause) {
-  refusal_handler *handler = atomic_load(&current);
+void error_handler_report(const char *symbol, const char *cause) {
+  error_handler *handler = atomic_load(&current);
   if (handler) {
     handler(symbol, cause);
     return;

@@ -2,11 +2,11 @@
 #ifndef SRC_RESIDENT_ERROR_HANDLER_H_
 #define SRC_RESIDENT_ERROR_HANDLER_H_
 
-typedef void refusal_handler(const char *symbol, const char *cause);
+typedef void error_handler(const char *symbol, const char *cause);
 
 // Returns the previous one. With NULL, a report prints the cause and aborts.
-refusal_handler *refusal_set_handler(refusal_handler *handler);
+error_handler *error_handler_set(error_handler *handler);
 
-void refusal_report(const char *symbol, const char *cause);
+void error_handler_report(const char *symbol, const char *cause);
 
 #endif  // SRC_RESIDENT_ERROR_HANDLER_H_

@@ -3,7 +3,8 @@
 #include <stdatomic.h>
 
 #include "src/device/locate.h"
-#include "src/settings/settings.h"
+#include "src/device/plugin.h"
+#include "src/settings/environment.h"
 
 typedef struct location locator(const void *pointer);
 
@@ -22,29 +23,29 @@ static locator *find_locator(void) {
   return locate_has_driver() ? locate_with_driver : NULL;
 }
 
-static void include(struct whereabouts *whereabouts, const struct location *location) {
-  struct location *owner = &whereabouts->owner;
+static void include(struct operand_location *where, const struct location *location) {
+  struct location *owner = &where->owner;
   if (location->residence == RESIDES_ON_DEVICE && owner->residence == RESIDES_ON_DEVICE &&
       location->index != owner->index) {
-    whereabouts->other_gpu = location->index;
+    where->other_gpu = location->index;
   }
   if (location->residence >= RESIDES_MANAGED && location->residence > owner->residence) {
     *owner = *location;
   }
 }
 
-struct whereabouts whereabouts_of_arrays(const void *const *arrays, int count) {
-  struct whereabouts whereabouts = {.other_gpu = -1};
+struct operand_location operand_location_of_arrays(const void *const *arrays, int count) {
+  struct operand_location where = {.other_gpu = -1};
   locator *locate = find_locator();
   for (int i = 0; locate && i < count; i++) {
     const struct location location = locate(arrays[i]);
-    include(&whereabouts, &location);
+    include(&where, &location);
   }
-  return whereabouts;
+  return where;
 }
 
-struct whereabouts whereabouts_of_call(struct call *call) {
-  struct whereabouts whereabouts = {.other_gpu = -1};
+struct operand_location operand_location_of_call(struct call *call) {
+  struct operand_location where = {.other_gpu = -1};
   locator *locate = find_locator();
   for (enum operand operand = OPERAND_A; locate && operand < OPERAND_COUNT; operand++) {
     const char *data = call->operands[operand].data;
@@ -54,7 +55,7 @@ struct whereabouts whereabouts_of_call(struct call *call) {
     bool overruns = location.residence == RESIDES_PINNED &&
                     call_span_bytes(call, operand) > location.end - data;
     call->residences[operand] = overruns ? RESIDES_PAGEABLE : location.residence;
-    include(&whereabouts, &location);
+    include(&where, &location);
   }
-  return whereabouts;
+  return where;
 }

@@ -4,18 +4,18 @@
 
 #include "src/device/device.h"
 
-struct whereabouts {
+struct operand_location {
   struct location owner;  // Of an operand on a device; else of a managed one; else pageable.
   int other_gpu;          // One more that has an operand in its own memory, or -1.
 };
 
-static inline bool whereabouts_are_resident(const struct whereabouts *whereabouts) {
-  return whereabouts->owner.residence >= RESIDES_MANAGED;
+static inline bool operand_location_is_resident(const struct operand_location *where) {
+  return where->owner.residence >= RESIDES_MANAGED;
 }
 
-struct whereabouts whereabouts_of_arrays(const void *const *arrays, int count);
+struct operand_location operand_location_of_arrays(const void *const *arrays, int count);
 
 // Also sets the call's residences.
-struct whereabouts whereabouts_of_call(struct call *call);
+struct operand_location operand_location_of_call(struct call *call);
 
 #endif  // SRC_RESIDENT_OPERAND_LOCATION_H_

@@ -8,10 +8,11 @@
 #include "src/offload/offload.h"
 #include "src/route/route.h"
 #include "src/runtime/node.h"
+#include "src/settings/environment.h"
 
 // One of the program's contexts. The list only grows; a context that was reset reuses its entry.
-struct host {
-  struct host *next;
+struct program_context {
+  struct program_context *next;
   void *context;
   pthread_mutex_t lock;  // Held for a call, and guards what follows.
   uint64_t identity;
@@ -19,38 +20,38 @@ struct host {
   struct gpu gpu;
 };
 
-static struct host *_Atomic hosts;
+static struct program_context *_Atomic contexts;
 
-static struct host *host_of(void *context) {
+static struct program_context *entry_of(void *context) {
   for (;;) {
-    struct host *first = atomic_load(&hosts);
-    for (struct host *host = first; host; host = host->next) {
-      if (host->context == context) return host;
+    struct program_context *first = atomic_load(&contexts);
+    for (struct program_context *entry = first; entry; entry = entry->next) {
+      if (entry->context == context) return entry;
     }
-    struct host *added = malloc(sizeof *added);
+    struct program_context *added = malloc(sizeof *added);
     if (!added) return NULL;
-    *added = (struct host){first, context, PTHREAD_MUTEX_INITIALIZER};
-    if (!atomic_compare_exchange_strong(&hosts, &first, added)) free(added);
+    *added = (struct program_context){first, context, PTHREAD_MUTEX_INITIALIZER};
+    if (!atomic_compare_exchange_strong(&contexts, &first, added)) free(added);
   }
 }
 
 // Returns it locked, or NULL.
-static struct host *acquire(const struct location *owner, struct error *error) {
-  struct host *host = host_of(owner->context);
-  if (!host) {
+static struct program_context *acquire(const struct location *owner, struct error *error) {
+  struct program_context *entry = entry_of(owner->context);
+  if (!entry) {
     error_set(error, "out of host memory");
     return NULL;
   }
-  pthread_mutex_lock(&host->lock);
-  if (host->is_open && host->identity == owner->identity) return host;
-  if (host->is_open) gpu_abandon(&host->gpu);
+  pthread_mutex_lock(&entry->lock);
+  if (entry->is_open && entry->identity == owner->identity) return entry;
+  if (entry->is_open) gpu_abandon(&entry->gpu);
   const struct settings *settings = settings_get();
   const struct device_api *api = plugin_load(setting_or_null(settings->plugin), error);
-  host->identity = owner->identity;
-  host->is_open =
-      api && gpu_adopt(api, owner, settings->gpu_memory, node_allowed_cpus(), &host->gpu, error);
-  if (host->is_open) return host;
-  pthread_mutex_unlock(&host->lock);
+  entry->identity = owner->identity;
+  entry->is_open =
+      api && gpu_adopt(api, owner, settings->gpu_memory, node_allowed_cpus(), &entry->gpu, error);
+  if (entry->is_open) return entry;
+  pthread_mutex_unlock(&entry->lock);
   return NULL;
 }
 
@@ -67,11 +68,11 @@ static struct plan plan_for(const struct resident_caller *caller, const struct c
 static bool run(const struct resident_caller *caller, const struct call *call,
                 const struct location *owner, struct outcome *outcome, struct error *error) {
   const struct plan plan = plan_for(caller, call);
-  struct host *host = acquire(owner, error);
-  if (!host) return false;
+  struct program_context *entry = acquire(owner, error);
+  if (!entry) return false;
   struct offload offload;
-  offload_run(&host->gpu, call, &plan, &offload);
-  pthread_mutex_unlock(&host->lock);
+  offload_run(&entry->gpu, call, &plan, &offload);
+  pthread_mutex_unlock(&entry->lock);
   outcome->backend = offload.backend;
   outcome->kernel = offload.kernel;
   outcome->gpu_share = offload.gpu_share;
@@ -119,14 +120,14 @@ static bool check_alignment(const struct call *call, struct error *error) {
 }
 
 bool resident_run_call(const struct resident_caller *caller, const struct call *call,
-                       const struct whereabouts *whereabouts, struct outcome *outcome,
+                       const struct operand_location *where, struct outcome *outcome,
                        struct error *error) {
-  const struct location *owner = &whereabouts->owner;
+  const struct location *owner = &where->owner;
   outcome->backend = BACKEND_CUBLAS;
   outcome->reason = call_is_trivial(call) ? REASON_TRIVIAL : REASON_RESIDENT;
-  if (whereabouts->other_gpu >= 0) {
+  if (where->other_gpu >= 0) {
     return error_set(error, "its operands lie on two GPUs, %d and %d", owner->index,
-                     whereabouts->other_gpu);
+                     where->other_gpu);
   }
   if (!check_alignment(call, error)) return false;
   if (!call_is_trivial(call)) return run(caller, call, owner, outcome, error);
@@ -143,30 +144,30 @@ bool resident_run_call(const struct resident_caller *caller, const struct call *
 }
 
 bool resident_wait(const struct location *owner, struct error *error) {
-  struct host *host = acquire(owner, error);
-  if (!host) return false;
-  const struct device_api *api = host->gpu.api;
-  enum device_status status = api->enter(host->gpu.device);
+  struct program_context *entry = acquire(owner, error);
+  if (!entry) return false;
+  const struct device_api *api = entry->gpu.api;
+  enum device_status status = api->enter(entry->gpu.device);
   if (status == DEVICE_OK) {
-    status = api->finish(host->gpu.device, DEVICE_FIRST_COMPUTE_STREAM);
-    api->leave(host->gpu.device);
+    status = api->finish(entry->gpu.device, DEVICE_FIRST_COMPUTE_STREAM);
+    api->leave(entry->gpu.device);
   }
-  pthread_mutex_unlock(&host->lock);
+  pthread_mutex_unlock(&entry->lock);
   return status == DEVICE_OK || error_set(error, "%s", api->last_error());
 }
 
 // The arena belongs to the context, so it tells whether it still exists.
-static bool is_alive(const struct host *host) {
-  const void *memory = host->gpu.arena.data;
-  if (!host->is_open || !memory) return false;
-  struct whereabouts found = whereabouts_of_arrays(&memory, 1);
-  return whereabouts_are_resident(&found) && found.owner.identity == host->identity;
+static bool is_alive(const struct program_context *entry) {
+  const void *memory = entry->gpu.arena.data;
+  if (!entry->is_open || !memory) return false;
+  struct operand_location found = operand_location_of_arrays(&memory, 1);
+  return operand_location_is_resident(&found) && found.owner.identity == entry->identity;
 }
 
 void resident_release_memory(void) {
-  for (struct host *host = atomic_load(&hosts); host; host = host->next) {
-    pthread_mutex_lock(&host->lock);
-    if (is_alive(host)) gpu_release_memory(&host->gpu);
-    pthread_mutex_unlock(&host->lock);
+  for (struct program_context *entry = atomic_load(&contexts); entry; entry = entry->next) {
+    pthread_mutex_lock(&entry->lock);
+    if (is_alive(entry)) gpu_release_memory(&entry->gpu);
+    pthread_mutex_unlock(&entry->lock);
   }
 }

@@ -14,7 +14,7 @@ struct resident_caller {
 // Takes any valid call, and returns when its result is complete. False, with the cause, if it
 // cannot be finished.
 bool resident_run_call(const struct resident_caller *caller, const struct call *call,
-                       const struct whereabouts *whereabouts, struct outcome *outcome,
+                       const struct operand_location *where, struct outcome *outcome,
                        struct error *error);
 
 // Waits for the program's work on the default stream.

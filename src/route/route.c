@@ -70,16 +70,16 @@ struct route route_by_settings(const struct settings *settings, int thread_backe
 void route_by_profile(const struct settings *settings, const struct profile *profile,
                       const struct call *call, int threads, struct route *route) {
   int copy_threads = settings->copy_threads ? (int)min64(threads, settings->copy_threads) : threads;
-  if (route->company.copy_threads)
-    copy_threads = (int)min64(copy_threads, route->company.copy_threads);
+  if (route->sharing.copy_threads)
+    copy_threads = (int)min64(copy_threads, route->sharing.copy_threads);
   if (settings->reproducible && profile->has_gpu) {
     // Choose as on the whole node. The number of copying threads changes no bit of the result.
-    int all = profile->levels[profile->level_count - 1].threads;
+    int all = profile->thread_costs[profile->section_count - 1].threads;
     route->choice = profile_choose(profile, call, all, all);
   } else {
     route->choice = profile_choose(profile, call, threads, copy_threads);
   }
-  profile_share(profile, call, route->company.ranks_on_gpu, &route->choice);
+  profile_share(profile, call, route->sharing.ranks_on_gpu, &route->choice);
   if (route->reason == REASON_PROFILE) route->use_gpu = route->choice.use_gpu;
   struct plan *plan = &route->choice.plan;
   plan->staging.threads = (int)min64(plan->staging.threads, copy_threads);

@@ -11,7 +11,7 @@
 #define ROUTE_FLOOR_FLOPS 4000000
 
 // What the other ranks on the node leave to this one. Zeros stand for none.
-struct company {
+struct sharing {
   int ranks_on_gpu;  // This one included.
   int copy_threads;
 };
@@ -22,7 +22,7 @@ struct route {
   enum reason reason;
   enum backend backend;    // As asked for.
   bool is_resident;        // Like the next, for the caller to set.
-  struct company company;  // For the caller to set before route_by_profile.
+  struct sharing sharing;  // For the caller to set before route_by_profile.
   struct choice choice;    // Set by route_by_profile.
 };
 

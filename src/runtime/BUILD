@@ -8,8 +8,8 @@ c_library(
         "//tools/cli:__pkg__",
     ],
     deps = [
+        "//src/binding",
         "//src/offload",
         "//src/route",
-        "//src/topology",
     ],
 )

@@ -17,18 +17,18 @@ static atomic_int inside;
 static _Atomic double closed_until;
 static THREAD_LOCAL bool is_exiting_thread;
 
-void latecomer_enter(void) {
+void exit_guard_enter(void) {
   for (;;) {
     atomic_fetch_add(&inside, 1);
     if (is_exiting_thread || clock_seconds() >= atomic_load(&closed_until)) return;
-    latecomer_leave();
+    exit_guard_leave();
     usleep(NAP_MICROSECONDS);
   }
 }
 
-void latecomer_leave(void) { atomic_fetch_sub(&inside, 1); }
+void exit_guard_leave(void) { atomic_fetch_sub(&inside, 1); }
 
-__attribute__((destructor)) static void wait_for_latecomers(void) {
+__attribute__((destructor)) static void wait_for_guarded_calls(void) {
   is_exiting_thread = true;
   atomic_store(&closed_until, INFINITY);
   double began = clock_seconds();

@@ -5,7 +5,7 @@
 
 // Bracket such a call. The library's destructor, which comes first, waits for those inside. After
 // it, other threads wait here for the end of the process. Both waits are bounded.
-void latecomer_enter(void);
-void latecomer_leave(void);
+void exit_guard_enter(void);
+void exit_guard_leave(void);
 
 #endif  // SRC_RUNTIME_EXIT_GUARD_H_

@@ -6,12 +6,14 @@
 #include <unistd.h>
 
 #include "src/base/clock.h"
+#include "src/base/message.h"
 #include "src/base/processor.h"
 #include "src/base/thread.h"
 #include "src/runtime/kernel_setting.h"
 #include "src/runtime/node.h"
 #include "src/runtime/placement.h"
 #include "src/runtime/pool.h"
+#include "src/settings/environment.h"
 #include "src/topology/topology.h"
 
 enum { READY = REASON_COUNT };
@@ -122,7 +124,7 @@ void lifecycle_warm_up(void) {
     call.m = call.n = call.k = 1;
     int64_t backend = setting_for(settings->backends, routine);
     struct route route = {.backend = backend > BACKEND_GPU ? (enum backend)backend : BACKEND_GPU};
-    route.company = placement_company();
+    route.sharing = placement_sharing();
     route_by_profile(settings, &found->profile, &call, node_threads(), &route);
     pool_warm_up(routine, &route.choice.plan);
     note_warm(routine);
@@ -203,30 +205,30 @@ void lifecycle_start_in_background(bool asked) {
 void lifecycle_start_and_wait(bool asked) {
   if (atomic_load(&state) == READY) return;
   if (asked) atomic_store(&failure_is_wanted, true);
-  struct shelter shelter;
-  thread_take_shelter(&shelter);
+  struct blocked_interrupts interrupts;
+  thread_block_interrupts(&interrupts);
   if (claim_start()) start();
-  thread_leave_shelter(&shelter);
+  thread_restore_interrupts(&interrupts);
   wait_for_start();
   report_start_failure();
 }
 
-bool lifecycle_offload(struct spread *spread) {
+bool lifecycle_offload(struct strip_queue *queue) {
   if (atomic_load(&state) != READY) return false;
-  struct shelter shelter;
-  thread_take_shelter(&shelter);
-  bool ran = pool_run(spread);
-  if (ran) note_warm(call_routine(spread->call));
+  struct blocked_interrupts interrupts;
+  thread_block_interrupts(&interrupts);
+  bool ran = pool_run(queue);
+  if (ran) note_warm(call_routine(queue->call));
   int ready = READY;
   if (pool_size() == 0) atomic_compare_exchange_strong(&state, &ready, REASON_GPU_FAILED);
-  thread_leave_shelter(&shelter);
+  thread_restore_interrupts(&interrupts);
   return ran;
 }
 
 void lifecycle_release_memory(void) {
   if (atomic_load(&state) != READY) return;
-  struct shelter shelter;
-  thread_take_shelter(&shelter);
+  struct blocked_interrupts interrupts;
+  thread_block_interrupts(&interrupts);
   pool_release_memory();
-  thread_leave_shelter(&shelter);
+  thread_restore_interrupts(&interrupts);
 }

@@ -27,7 +27,7 @@ void lifecycle_start_in_background(bool asked);
 void lifecycle_start_and_wait(bool asked);
 
 // pool_run, out of the reach of signals and cancellation. False if nothing ran.
-bool lifecycle_offload(struct spread *spread);
+bool lifecycle_offload(struct strip_queue *queue);
 
 void lifecycle_release_memory(void);
 

@@ -10,12 +10,6 @@
 #include "src/profile/search.h"
 #include "src/topology/topology.h"
 
-// NULL, after one message, if no CPU BLAS serves that spelling.
-const struct cpu_blas *node_cpu_for(enum spelling spelling);
-
-// The one that was found first, which stands for the node's; the plain one if none has been.
-const struct cpu_blas *node_cpu(void);
-
 const cpu_set_t *node_allowed_cpus(void);
 
 struct job_place node_job_place(void);

@@ -19,7 +19,7 @@ int placement_choose(const struct device_api *api, bool asked, struct placed_gpu
                      struct error *error);
 
 // An even spread of the node's ranks over its GPUs, until more are seen on this one.
-struct company placement_company(void);
+struct sharing placement_sharing(void);
 
 // Stops counting as a user of the GPUs: in a forked child, or when none opened.
 void placement_disown(void);

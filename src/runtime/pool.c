@@ -2,9 +2,11 @@
 
 #include <stdatomic.h>
 
+#include "src/base/message.h"
 #include "src/offload/warm_up.h"
 #include "src/runtime/node.h"
 #include "src/runtime/placement.h"
+#include "src/settings/environment.h"
 
 enum { MOST_FAILURES_IN_A_ROW = 3 };
 
@@ -47,7 +49,7 @@ const struct gpu *pool_open(const struct device_api *api, bool asked, struct err
 
 // Ranks come and go, so this is done for each call.
 static void share_memory(struct gpu *gpu) {
-  int sharers = placement_company().ranks_on_gpu - 1;
+  int sharers = placement_sharing().ranks_on_gpu - 1;
   for (int i = 0; i < member_count; i++) sharers += members[i].gpu.index == gpu->index;
   gpu_share_memory(gpu, sharers);
 }
@@ -61,20 +63,20 @@ static int count_busy(void) {
 }
 
 // Returns how many GPUs are busy with these; 0 if it took none.
-static int acquire(struct spread *spread, int wanted) {
-  spread->worker_count = 0;
+static int acquire(struct strip_queue *queue, int wanted) {
+  queue->worker_count = 0;
   pthread_mutex_lock(&lock);
   for (unsigned ticket = next_ticket++; !closed && pool_size() > 0;) {
-    for (int i = 0; ticket == now_serving && i < member_count && spread->worker_count < wanted;
+    for (int i = 0; ticket == now_serving && i < member_count && queue->worker_count < wanted;
          i++) {
       if (members[i].busy || members[i].dropped) continue;
       members[i].busy = true;
-      spread->workers[spread->worker_count++].gpu = &members[i].gpu;
+      queue->workers[queue->worker_count++].gpu = &members[i].gpu;
     }
-    if (spread->worker_count) break;
+    if (queue->worker_count) break;
     pthread_cond_wait(&changed, &lock);
   }
-  int busy = spread->worker_count ? count_busy() : 0;
+  int busy = queue->worker_count ? count_busy() : 0;
   now_serving++;
   if (busy < pool_size()) pthread_cond_broadcast(&changed);
   pthread_mutex_unlock(&lock);
@@ -103,17 +105,17 @@ static bool judge_health(struct member *member, const struct worker *worker) {
   return true;
 }
 
-bool pool_run(struct spread *spread) {
-  struct plan *plan = &spread->plan;
+bool pool_run(struct strip_queue *queue) {
+  struct plan *plan = &queue->plan;
   plan->gpus = (int)min64(plan->gpus, member_count);
-  int busy = acquire(spread, spread_most_gpus(spread->call, plan));
+  int busy = acquire(queue, strip_queue_most_gpus(queue->call, plan));
   if (!busy) return false;
   plan->staging.threads = (int)max64(plan->staging.threads / busy, 1);
-  for (int i = 0; i < spread->worker_count; i++) share_memory(spread->workers[i].gpu);
-  spread_run(spread);
-  for (int i = 0; i < spread->worker_count; i++) {
-    struct member *member = (struct member *)spread->workers[i].gpu;  // Its first field.
-    release(member, judge_health(member, &spread->workers[i]));
+  for (int i = 0; i < queue->worker_count; i++) share_memory(queue->workers[i].gpu);
+  strip_queue_run(queue);
+  for (int i = 0; i < queue->worker_count; i++) {
+    struct member *member = (struct member *)queue->workers[i].gpu;  // Its first field.
+    release(member, judge_health(member, &queue->workers[i]));
   }
   return true;
 }

@@ -13,9 +13,10 @@ void pool_warm_up(int routine, const struct plan *plan);
 // GPUs that still work.
 int pool_size(void);
 
-// spread_run on as many free GPUs as it has work for, after waiting for one. False if the pool was
-// closed meanwhile, or has no GPU left, and nothing ran. Drops a GPU that is lost or keeps failing.
-bool pool_run(struct spread *spread);
+// strip_queue_run on as many free GPUs as it has work for, after waiting for one. False if the pool
+// was closed meanwhile, or has no GPU left, and nothing ran. Drops a GPU that is lost or keeps
+// failing.
+bool pool_run(struct strip_queue *queue);
 
 void pool_release_memory(void);
 

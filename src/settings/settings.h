@@ -27,9 +27,6 @@ struct settings {
   char profile[PATH_MAX], cpu_library[PATH_MAX], log_file[PATH_MAX], plugin[PATH_MAX];
 };
 
-// The first call reads the environment, and warns once about each bad value or unknown name.
-const struct settings *settings_get(void);
-
 // The routine's own value of a per-routine setting, else the general one.
 static inline int64_t setting_for(const int64_t values[ROUTINE_COUNT + 1], int routine) {
   return values[routine] != SETTING_UNSET ? values[routine] : values[ROUTINE_COUNT];

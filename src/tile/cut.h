@@ -6,7 +6,7 @@
 #include "src/plan/plan.h"
 
 // Equal places in device memory, each for one block.
-struct pool {
+struct block_area {
   int64_t offset, place_bytes, places;
 };
 
@@ -28,7 +28,7 @@ struct cut {
 
   // The rest is for level 3.
   int64_t tile_rows, tile_columns;
-  struct pool inputs, outputs;  // trsm solves in its input blocks and has no output pool.
+  struct block_area inputs, outputs;  // trsm solves in its input blocks and has no output area.
 
   // Tiles are taken in bands that keep their inputs on the device while the others stream by.
   bool bands_are_rows;
@@ -37,15 +37,5 @@ struct cut {
   // Every tile has a place, and takes its terms up to this depth before any tile is finished.
   int64_t lead_depth;
 };
-
-// Cuts a call that is not trivial to fit `capacity` bytes of device memory. False if it cannot.
-bool cut_choose(const struct call *call, const struct plan *plan, int64_t capacity,
-                struct cut *cut);
-
-// The leading dimension of a block with `rows` rows, on the device and in a staging slot.
-int64_t cut_packed_ld(enum precision precision, int64_t rows);
-
-// The bytes that cross the link, in both directions, if each crosses once.
-int64_t cut_bytes_moved(const struct call *call);
 
 #endif  // SRC_TILE_CUT_H_

@@ -3,237 +3,94 @@
 #include <stdlib.h>
 
 #include "src/base/arithmetic.h"
-#include "src/tile/order.h"
-#include "src/tile/terms.h"
-#include "src/tile/transfers.h"
+#include "src/tile/packing.h"
 
-enum { NOWHERE = -1, MOST_LEAD_PASSES = 8 };
-
-// A block of an input operand.
-struct cell {
-  int64_t place;          // In the input pool, or NOWHERE.
-  int64_t last_step;      // Steps up to the last that reads it there.
-  int64_t last_download;  // For trsm: downloads up to the last of its solution.
+enum {
+  TRANSFERS_PER_CALL = 32,
+  SMALLEST_TRANSFER_BYTES = 512 << 10,
+  SHORTEST_DIRECT_RUN_BYTES = 512,  // The copy engine takes shorter runs slower than threads do.
 };
 
-// Input places form a ring, from the least to the most recently used.
-struct place {
-  struct cell *cell;
-  int64_t older, newer;
-};
-
-struct builder {
-  const struct call *call;
-  const struct cut *cut;
-  struct schedule *schedule;
-  int64_t transfer_bytes;
-  struct cell *cells[2];  // The grids of A and B.
-  struct place *places;
-  int64_t oldest;
-  int64_t *output_free_after;  // For each output place, the downloads that empty it.
-  int64_t tile, lane, output_offset;
-  int64_t pass_start, pass_end;  // The part of the inner dimension that the tiles are taking.
-};
-
-int64_t schedule_packed_bytes(enum precision precision, const struct block *block) {
-  return cut_packed_ld(precision, block->rows) * block->columns * precision_bytes(precision);
+int64_t schedule_usual_transfer_bytes(const struct call *call, int64_t slot_bytes) {
+  return clamp64(packed_bytes_moved(call) / TRANSFERS_PER_CALL, SMALLEST_TRANSFER_BYTES,
+                 slot_bytes);
 }
 
-static int64_t cell_index(const struct builder *builder, enum operand operand, int64_t row,
-                          int64_t column) {
-  struct block tile = call_block(&builder->cut->tile, operand);
-  int64_t down = divide_up(call_block(builder->call, operand).rows, tile.rows);
-  return row / tile.rows + column / tile.columns * down;
+// Returns `array` with room for one more, or as it was after noting the failure.
+static void *grown(struct schedule *schedule, void *array, int64_t count, size_t size) {
+  if (count > 0 && (count < 16 || (count & (count - 1)))) return array;
+  void *larger = realloc(array, (size_t)max64(16, 2 * count) * size);
+  schedule->out_of_memory |= !larger;
+  return larger ? larger : array;
 }
 
-static struct cell *cell_of(const struct builder *builder, const struct block *block) {
-  return &builder->cells[block->operand]
-                        [cell_index(builder, block->operand, block->row, block->column)];
+void schedule_add_step(struct schedule *schedule, const struct scheduled_step *step) {
+  schedule->steps = grown(schedule, schedule->steps, schedule->step_count, sizeof *step);
+  if (!schedule->out_of_memory) schedule->steps[schedule->step_count++] = *step;
 }
 
-static void mark_newest(struct builder *builder, int64_t index) {
-  struct place *places = builder->places;
-  if (index == builder->oldest) {
-    builder->oldest = places[index].newer;
-    return;
+// A download that fails leaves junk, so only one whose target is of no use may go direct.
+static bool can_go_direct(const struct call *call, const struct block *block, bool upward) {
+  int64_t element = precision_bytes(call->precision);
+  int64_t ld = call->operands[block->operand].ld;
+  if (call->residences[block->operand] != RESIDES_PINNED || block->part != PART_FULL ||
+      (!upward && call_reads(call, block->operand))) {
+    return false;
   }
-  places[places[index].older].newer = places[index].newer;
-  places[places[index].newer].older = places[index].older;
-  places[index].older = places[builder->oldest].older;
-  places[index].newer = builder->oldest;
-  places[places[index].older].newer = index;
-  places[builder->oldest].older = index;
+  if (call_storage(call, block->operand) == STORAGE_VECTOR) return ld == 1;
+  return block->columns == 1 ||
+         (block->rows * element >= SHORTEST_DIRECT_RUN_BYTES && ld <= INT32_MAX / element);
 }
 
-// The device offset of an input block for the next step, after uploading it if need be.
-static int64_t make_resident(struct builder *builder, const struct block *block) {
-  struct schedule *schedule = builder->schedule;
-  const struct pool *pool = &builder->cut->inputs;
-  struct cell *cell = cell_of(builder, block);
-  if (cell->place == NOWHERE) {
-    if (cell->last_step)
-      schedule->repeated_bytes += schedule_packed_bytes(builder->call->precision, block);
-    cell->place = builder->oldest;
-    struct transfer upload = {.block = *block,
-                              .device_offset = pool->offset + cell->place * pool->place_bytes,
-                              .after_downloads = cell->last_download};
-    struct cell *evicted = builder->places[cell->place].cell;
-    if (evicted) {
-      evicted->place = NOWHERE;
-      upload.after_steps = evicted->last_step;
-      upload.after_downloads = max64(upload.after_downloads, evicted->last_download);
-    }
-    builder->places[cell->place].cell = cell;
-    transfers_add(schedule, builder->call, UPWARD, upload, builder->transfer_bytes);
+static void add_part(struct schedule *schedule, const struct call *call, bool upward,
+                     const struct transfer *whole, struct block block) {
+  struct transfer **list = upward ? &schedule->uploads : &schedule->downloads;
+  int64_t *count = upward ? &schedule->upload_count : &schedule->download_count;
+  *list = grown(schedule, *list, *count, sizeof **list);
+  if (schedule->out_of_memory) return;
+  struct transfer *part = &(*list)[(*count)++];
+  *part = *whole;
+  part->block = block;
+  part->device_ld = packed_ld(call->precision, whole->block.rows);
+  part->device_offset +=
+      (block.row - whole->block.row + (block.column - whole->block.column) * part->device_ld) *
+      precision_bytes(call->precision);
+  part->confirmed_with = *count;
+  part->is_direct = can_go_direct(call, &block, upward);
+  int64_t bytes = packed_bytes(call->precision, &block);
+  schedule->largest_transfer_bytes = max64(schedule->largest_transfer_bytes, bytes);
+  if (!part->is_direct) schedule->staged_bytes += bytes;
+}
+
+static struct block within_triangle(struct block block) {
+  if (block.part == PART_UPPER) block.rows = block.column + block.columns - block.row;
+  if (block.part == PART_LOWER) {
+    block.rows -= block.column - block.row;
+    block.row = block.column;
   }
-  mark_newest(builder, cell->place);
-  cell->last_step = schedule->step_count + 1;
-  return pool->offset + cell->place * pool->place_bytes;
+  return block;
 }
 
-// trsm solves a tile in the block of B that holds its right-hand sides.
-static struct block right_hand_sides(struct block region) {
-  region.operand = OPERAND_B;
-  return region;
-}
-
-// Uses an operand where it lies on the device, if it does.
-static bool use_in_place(const struct call *call, const struct block *block, enum operand operand,
-                         struct step *step) {
-  bool in_place = block->rows && call_is_in_place(call, block->operand);
-  step->call.residences[operand] = in_place ? RESIDES_ON_DEVICE : RESIDES_PAGEABLE;
-  step->call.operands[operand] =
-      in_place ? (struct matrix){call_address(call, block->operand, block->row, block->column),
-                                 call->operands[block->operand].ld}
-               : (struct matrix){.ld = cut_packed_ld(call->precision, block->rows)};
-  return in_place;
-}
-
-static void place_output(struct builder *builder, const struct term *term, struct step *step) {
-  if (builder->call->operation == OPERATION_TRSM) {
-    struct block block = right_hand_sides(term->blocks[OPERAND_C]);
-    builder->output_offset = make_resident(builder, &block);
-  } else {
-    int64_t place = builder->tile % builder->cut->outputs.places;
-    builder->output_offset = place * builder->cut->outputs.place_bytes;
-    step->after_downloads = builder->output_free_after[place];
-  }
-  step->offsets[OPERAND_C] = builder->output_offset;
-  if (step->call.operation == OPERATION_GEMMT) {  // Only the triangle is committed.
-    step->call.operation = OPERATION_GEMM;
-    step->call.uplo = PART_FULL;
-  }
-}
-
-static bool add_step(void *context, const struct term *term) {
-  struct builder *builder = context;
-  if (term->inner_start < builder->pass_start || term->inner_start >= builder->pass_end)
-    return true;
-  struct step step = {.call = term->call, .lane = builder->lane};
-  for (enum operand operand = OPERAND_A; operand < OPERAND_C; operand++) {
-    const struct block *block = &term->blocks[operand];
-    if (!use_in_place(builder->call, block, operand, &step) && block->rows) {
-      step.offsets[operand] = make_resident(builder, block);
+void schedule_add_transfers(struct schedule *schedule, const struct call *call,
+                            enum direction direction, struct transfer whole, int64_t bytes) {
+  int64_t element = precision_bytes(call->precision);
+  int64_t column_bytes = packed_ld(call->precision, whole.block.rows) * element;
+  int64_t parts = divide_up(whole.block.columns, max64(1, bytes / column_bytes));
+  int64_t width = divide_up(whole.block.columns, parts);
+  parts = divide_up(whole.block.columns, width);
+  bool is_tile = call_level(call) == LEVEL_3;
+  int64_t height = is_tile || column_bytes <= bytes ? whole.block.rows : bytes / 64 * 64 / element;
+  for (int64_t i = 0; i < parts && !schedule->out_of_memory; i++) {
+    int64_t first = (direction == DOWNWARD_FROM_THE_END ? parts - 1 - i : i) * width;
+    struct block run = whole.block;
+    run.column += first;
+    run.columns = min64(width, whole.block.columns - first);
+    if (!is_tile) run = within_triangle(run);
+    for (int64_t end = run.row + run.rows; run.row < end; run.row += run.rows) {
+      run.rows = min64(height, end - run.row);
+      add_part(schedule, call, direction == UPWARD, &whole, run);
     }
   }
-  if (!use_in_place(builder->call, &term->blocks[OPERAND_C], OPERAND_C, &step)) {
-    place_output(builder, term, &step);
-  }
-  step.after_uploads = builder->schedule->upload_count;
-  transfers_add_step(builder->schedule, &step);
-  return !builder->schedule->out_of_memory;
-}
-
-static void add_download(struct builder *builder, struct block region) {
-  const struct call *call = builder->call;
-  struct schedule *schedule = builder->schedule;
-  // With A on the right, the columns inside a tile depend on each other too.
-  bool backward = call->side == SIDE_RIGHT && tile_runs_backward(call);
-  struct transfer download = {.block = region,
-                              .device_offset = builder->output_offset,
-                              .after_steps = schedule->step_count,
-                              .tile = builder->tile};
-  transfers_add(schedule, call, backward ? DOWNWARD_FROM_THE_END : DOWNWARD, download,
-                builder->transfer_bytes);
-  if (call->operation == OPERATION_TRSM) {
-    struct block block = right_hand_sides(region);
-    cell_of(builder, &block)->last_download = schedule->download_count;
-  } else {
-    builder->output_free_after[builder->tile % builder->cut->outputs.places] =
-        schedule->download_count;
-  }
-}
-
-static bool add_tile(void *context, struct block region, int64_t lane) {
-  struct builder *builder = context;
-  const struct call *call = builder->call;
-  // An output that is in place is made in the order in which the CPU would make it.
-  bool in_place = call_is_in_place(call, OPERAND_C);
-  builder->lane = in_place ? 0 : lane;
-  struct call on_device = *call;
-  if (!in_place) on_device.beta = (struct scalar){0, 0};
-  if (!tile_visit_terms(&on_device, region, builder->cut->tile.k, add_step, builder)) return false;
-  if (!in_place && builder->pass_end == call->k) add_download(builder, region);
-  builder->tile++;
-  return !builder->schedule->out_of_memory;
-}
-
-static bool add_passes(struct builder *builder) {
-  const struct cut *cut = builder->cut;
-  int64_t depth = round_up(divide_up(cut->lead_depth, MOST_LEAD_PASSES), cut->tile.k);
-  while (builder->pass_end < builder->call->k) {
-    int64_t start = builder->pass_start = builder->pass_end;
-    builder->pass_end =
-        start < cut->lead_depth ? min64(start + depth, cut->lead_depth) : builder->call->k;
-    builder->tile = 0;
-    if (!tile_visit_all(builder->call, cut, add_tile, builder)) return false;
-  }
-  return true;
-}
-
-static bool allocate_tables(struct builder *builder) {
-  for (enum operand operand = OPERAND_A; operand <= OPERAND_B; operand++) {
-    struct block whole = call_block(builder->call, operand);
-    if (whole.rows == 0) continue;
-    int64_t count = cell_index(builder, operand, whole.rows - 1, whole.columns - 1) + 1;
-    struct cell *cells = builder->cells[operand] = malloc((size_t)count * sizeof *cells);
-    if (!cells) return false;
-    for (int64_t i = 0; i < count; i++) cells[i] = (struct cell){.place = NOWHERE};
-  }
-  int64_t count = builder->cut->inputs.places;
-  builder->places = malloc((size_t)count * sizeof *builder->places);
-  builder->output_free_after = calloc((size_t)builder->cut->outputs.places + 1, sizeof(int64_t));
-  if (!builder->places || !builder->output_free_after) return false;
-  for (int64_t i = 0; i < count; i++) {
-    builder->places[i] = (struct place){.older = (i + count - 1) % count, .newer = (i + 1) % count};
-  }
-  return true;
-}
-
-static void add_tiles(const struct call *call, const struct cut *cut, int64_t slot_bytes,
-                      struct schedule *schedule) {
-  struct builder builder = {call, cut, schedule, transfers_usual_bytes(call, slot_bytes)};
-  schedule->beta = call->beta;
-  if (!allocate_tables(&builder) || !add_passes(&builder)) {
-    schedule->out_of_memory = true;
-  }
-  free(builder.cells[OPERAND_A]);
-  free(builder.cells[OPERAND_B]);
-  free(builder.places);
-  free(builder.output_free_after);
-}
-
-bool schedule_build(const struct call *call, const struct cut *cut, int64_t slot_bytes,
-                    struct schedule *schedule) {
-  *schedule = (struct schedule){0};
-  if (call_level(call) == LEVEL_3) {
-    add_tiles(call, cut, slot_bytes, schedule);
-  } else {
-    schedule_add_slices(call, &cut->slicing, slot_bytes, schedule);
-  }
-  if (!schedule->out_of_memory) return true;
-  schedule_free(schedule);
-  return false;
 }
 
 void schedule_free(struct schedule *schedule) {

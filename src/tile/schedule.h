@@ -3,7 +3,7 @@
 #ifndef SRC_TILE_SCHEDULE_H_
 #define SRC_TILE_SCHEDULE_H_
 
-#include "src/tile/cut.h"
+#include "src/call/call.h"
 
 // A part of a block, which travels packed through one staging slot.
 struct transfer {
@@ -17,7 +17,7 @@ struct transfer {
   int64_t tile, confirmed_with, journal_offset;
 };
 
-struct step {
+struct scheduled_step {
   struct call call;  // `offsets` stand in for the pointers of operands that are not in place.
   int64_t offsets[OPERAND_COUNT];
   int64_t lane;  // Steps of one lane go to one stream.
@@ -26,7 +26,7 @@ struct step {
 
 struct schedule {
   struct transfer *uploads, *downloads;
-  struct step *steps;
+  struct scheduled_step *steps;
   int64_t upload_count, download_count, step_count;
   int64_t largest_transfer_bytes;
   int64_t staged_bytes;    // Through the slots.
@@ -40,14 +40,20 @@ struct schedule {
   bool out_of_memory;
 };
 
-// False if memory runs out.
-bool schedule_build(const struct call *call, const struct cut *cut, int64_t slot_bytes,
-                    struct schedule *schedule);
-void schedule_add_slices(const struct call *call, const struct slicing *slicing, int64_t slot_bytes,
-                         struct schedule *schedule);
-void schedule_free(struct schedule *schedule);
+enum direction { UPWARD, DOWNWARD, DOWNWARD_FROM_THE_END };
 
-// The bytes of a block once it is packed.
-int64_t schedule_packed_bytes(enum precision precision, const struct block *block);
+// The size of transfer that suits a call.
+int64_t schedule_usual_transfer_bytes(const struct call *call, int64_t slot_bytes);
+
+// After memory has run out, the next two do nothing.
+//
+// Cuts `whole` into transfers of about `bytes`. A level-3 block is cut into equal runs of columns.
+// Any other is cut down to its triangle, and a column that is too long into runs of rows.
+void schedule_add_transfers(struct schedule *schedule, const struct call *call,
+                            enum direction direction, struct transfer whole, int64_t bytes);
+
+void schedule_add_step(struct schedule *schedule, const struct scheduled_step *step);
+
+void schedule_free(struct schedule *schedule);
 
 #endif  // SRC_TILE_SCHEDULE_H_

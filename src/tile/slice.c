@@ -3,7 +3,8 @@
 #include <float.h>
 
 #include "src/base/arithmetic.h"
-#include "src/tile/transfers.h"
+#include "src/tile/packing.h"
+#include "src/tile/schedule.h"
 
 enum { USUAL_PLACES = 16, MOST_SLICES = 1 << 18, PLACE_ALIGNMENT = 256 };
 
@@ -65,8 +66,8 @@ static int64_t usual_width(const struct call *call, const struct slicing *slicin
     if (!slicing->is_sliced[operand] || !slice_copies(call, operand)) continue;
     int64_t most = bytes / 64 * 64 / element;
     if (operand == OPERAND_A) {
-      most = slicing->by_rows ? most / call->n / 16 * 16
-                              : most / cut_packed_ld(call->precision, call->m);
+      most =
+          slicing->by_rows ? most / call->n / 16 * 16 : most / packed_ld(call->precision, call->m);
     }
     width = clamp64(most, 1, width);
   }
@@ -82,7 +83,7 @@ static bool fill_memory(const struct call *call, int64_t capacity, struct cut *c
       if (slicing->is_sliced[operand] != sliced || !slice_copies(call, operand)) continue;
       struct block block = slice_block(call, slicing, 0, operand);
       slicing->offsets[operand] = bytes[0] + bytes[1];
-      bytes[sliced] += round_up(schedule_packed_bytes(call->precision, &block), PLACE_ALIGNMENT);
+      bytes[sliced] += round_up(packed_bytes(call->precision, &block), PLACE_ALIGNMENT);
     }
   }
   slicing->count = divide_up(slicing->by_rows ? call->m : call->n, slicing->width);
@@ -105,7 +106,7 @@ static bool fit_slices(const struct call *call, const struct plan *plan, int64_t
     }
     narrowest = divide_up(extent, MOST_SLICES);
     int64_t width =
-        usual_width(call, slicing, transfers_usual_bytes(call, plan->staging.slot_bytes));
+        usual_width(call, slicing, schedule_usual_transfer_bytes(call, plan->staging.slot_bytes));
     if (plan->forced_tile)
       width = plan->forced_tile * (call_level(call) == LEVEL_1 ? plan->forced_tile : 1);
     slicing->width = clamp64(width, narrowest, extent);
@@ -123,9 +124,8 @@ static bool fit_slices(const struct call *call, const struct plan *plan, int64_t
 bool slice_choose(const struct call *call, const struct plan *plan, int64_t capacity,
                   struct cut *cut) {
   bool is_tall = can_be_sliced(call) && call->m > call->n;
-  bool by_rows =
-      is_tall && cut_packed_ld(call->precision, call->m) * precision_bytes(call->precision) >
-                     transfers_usual_bytes(call, plan->staging.slot_bytes);
+  bool by_rows = is_tall && packed_ld(call->precision, call->m) * precision_bytes(call->precision) >
+                                schedule_usual_transfer_bytes(call, plan->staging.slot_bytes);
   return fit_slices(call, plan, capacity, by_rows, cut) ||
          (is_tall && fit_slices(call, plan, capacity, true, cut));
 }

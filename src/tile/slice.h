@@ -5,7 +5,7 @@
 
 #include "src/tile/cut.h"
 
-// cut_choose for such a call.
+// False if the call cannot be cut to fit `capacity` bytes of device memory.
 bool slice_choose(const struct call *call, const struct plan *plan, int64_t capacity,
                   struct cut *cut);
 

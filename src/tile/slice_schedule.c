@@ -1,9 +1,10 @@
-// The schedule of a call that is cut into slices. The device applies beta.
+#include "src/tile/slice_schedule.h"
+
 #include <stdlib.h>
 
 #include "src/base/arithmetic.h"
+#include "src/tile/packing.h"
 #include "src/tile/slice.h"
-#include "src/tile/transfers.h"
 
 // The most downloads that are sure to fit in the ring together.
 enum { LARGEST_HELD_GROUP = 2 };
@@ -23,8 +24,9 @@ struct vacancy {
 };
 
 // Turns a step into one on a single vector of it.
-static struct step on_vector(const struct step *step, enum operand vector, int routine) {
-  struct step other = *step;
+static struct scheduled_step on_vector(const struct scheduled_step *step, enum operand vector,
+                                       int routine) {
+  struct scheduled_step other = *step;
   other.call = call_of_routine(routine);
   other.call.n = call_vector_length(&step->call, vector);
   call_complete_sizes(&other.call);
@@ -37,39 +39,41 @@ static struct step on_vector(const struct step *step, enum operand vector, int r
 }
 
 // Negates the imaginary parts, as a real vector.
-static void conjugate(struct builder *builder, const struct step *step, enum operand vector) {
+static void conjugate(struct builder *builder, const struct scheduled_step *step,
+                      enum operand vector) {
   enum precision real = precision_real(step->call.precision);
-  struct step negation = on_vector(step, vector, ROUTINE(OPERATION_SCAL, real));
+  struct scheduled_step negation = on_vector(step, vector, ROUTINE(OPERATION_SCAL, real));
   struct matrix *parts = &negation.call.operands[OPERAND_B];
   *parts = (struct matrix){(char *)parts->data + precision_bytes(real), 2 * llabs(parts->ld)};
   negation.offsets[OPERAND_B] += precision_bytes(real);
   negation.call.alpha.real = -1;
-  transfers_add_step(builder->schedule, &negation);
+  schedule_add_step(builder->schedule, &negation);
 }
 
-static void add_conjugated_steps(struct builder *builder, const struct step *step) {
+static void add_conjugated_steps(struct builder *builder, const struct scheduled_step *step) {
   const struct call *call = builder->call;
   for (enum operand vector = OPERAND_B; vector < OPERAND_COUNT; vector++) {
     if (!call_storage(call, vector) || !call_reads(call, vector)) continue;
     if (call_is_in_place(call, vector) && slice_copies(call, vector)) {
-      struct step copy = on_vector(step, vector, ROUTINE(OPERATION_COPY, call->precision));
+      struct scheduled_step copy =
+          on_vector(step, vector, ROUTINE(OPERATION_COPY, call->precision));
       copy.call.operands[OPERAND_B] = call->operands[vector];
       copy.call.residences[OPERAND_B] = call->residences[vector];
-      transfers_add_step(builder->schedule, &copy);
+      schedule_add_step(builder->schedule, &copy);
     }
     conjugate(builder, step, vector);
   }
-  transfers_add_step(builder->schedule, step);
+  schedule_add_step(builder->schedule, step);
   for (enum operand vector = OPERAND_B; vector < OPERAND_COUNT; vector++) {
     if (call_writes(call, vector)) conjugate(builder, step, vector);
   }
 }
 
-static struct step step_of(const struct builder *builder, int64_t slice) {
+static struct scheduled_step step_of(const struct builder *builder, int64_t slice) {
   const struct call *call = builder->call;
   const struct slicing *slicing = builder->slicing;
-  struct step step = {slice_call(call, slicing, slice, slice + 1),
-                      .lane = builder->in_one_lane ? 0 : slice};
+  struct scheduled_step step = {slice_call(call, slicing, slice, slice + 1),
+                                .lane = builder->in_one_lane ? 0 : slice};
   step.call.conjugates_vectors = false;
   if (builder->schedule->results) step.call.result = &builder->schedule->results[slice];
   for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
@@ -77,7 +81,7 @@ static struct step step_of(const struct builder *builder, int64_t slice) {
     int64_t *ld = &step.call.operands[operand].ld;
     *ld = call_storage(call, operand) == STORAGE_VECTOR
               ? *ld != 0
-              : cut_packed_ld(call->precision, slice_block(call, slicing, slice, operand).rows);
+              : packed_ld(call->precision, slice_block(call, slicing, slice, operand).rows);
     step.call.residences[operand] = RESIDES_PAGEABLE;
     step.offsets[operand] = slicing->offsets[operand];
     if (slicing->is_sliced[operand]) {
@@ -88,7 +92,7 @@ static struct step step_of(const struct builder *builder, int64_t slice) {
 }
 
 // An operand that is not sliced goes up with the first slice and comes down with the last.
-static void add_transfers(struct builder *builder, const struct step *step, int64_t slice,
+static void add_transfers(struct builder *builder, const struct scheduled_step *step, int64_t slice,
                           enum direction direction, struct vacancy after) {
   const struct call *call = builder->call;
   bool upward = direction == UPWARD;
@@ -105,7 +109,7 @@ static void add_transfers(struct builder *builder, const struct step *step, int6
                              .after_downloads = after.downloads,
                              .tile = slice};
     if (!upward) whole.block.part = call_output_block(call, operand).part;
-    transfers_add(builder->schedule, call, direction, whole, builder->transfer_bytes);
+    schedule_add_transfers(builder->schedule, call, direction, whole, builder->transfer_bytes);
   }
 }
 
@@ -120,14 +124,14 @@ static bool hold_together(struct schedule *schedule, int64_t first) {
 
 static void add_slice(struct builder *builder, int64_t slice, struct vacancy *vacancy) {
   struct schedule *schedule = builder->schedule;
-  struct step step = step_of(builder, slice);
+  struct scheduled_step step = step_of(builder, slice);
   add_transfers(builder, &step, slice, UPWARD, *vacancy);
   step.after_uploads = schedule->upload_count;
   step.after_downloads = vacancy->downloads;
   if (builder->call->conjugates_vectors) {
     add_conjugated_steps(builder, &step);
   } else {
-    transfers_add_step(schedule, &step);
+    schedule_add_step(schedule, &step);
   }
   int64_t first = schedule->download_count;
   add_transfers(builder, &step, slice, DOWNWARD, (struct vacancy){schedule->step_count});
@@ -140,15 +144,15 @@ static void lay_out_journal(const struct call *call, struct schedule *schedule) 
     struct transfer *download = &schedule->downloads[i];
     download->journal_offset = schedule->journal_bytes;
     if (!call_reads(call, download->block.operand)) continue;
-    schedule->journal_bytes +=
-        round_up(schedule_packed_bytes(call->precision, &download->block), 64);
+    schedule->journal_bytes += round_up(packed_bytes(call->precision, &download->block), 64);
   }
   schedule->is_undone_on_failure = true;
 }
 
-void schedule_add_slices(const struct call *call, const struct slicing *slicing, int64_t slot_bytes,
-                         struct schedule *schedule) {
-  struct builder builder = {call, slicing, schedule, transfers_usual_bytes(call, slot_bytes)};
+void slice_schedule_build(const struct call *call, const struct slicing *slicing,
+                          int64_t slot_bytes, struct schedule *schedule) {
+  struct builder builder = {call, slicing, schedule,
+                            schedule_usual_transfer_bytes(call, slot_bytes)};
   for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
     builder.in_one_lane |= call_writes(call, operand) && !slicing->is_sliced[operand];
   }

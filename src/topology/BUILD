@@ -5,7 +5,6 @@ c_library(
     name = "topology",
     visibility = [
         "//src/binding:__pkg__",
-        "//src/runtime:__pkg__",
         "//tests:__subpackages__",
         "//tuner:__subpackages__",
     ],

@@ -6,7 +6,7 @@
 
 #include "src/base/text.h"
 
-// Seats are taken from 0 upward, so a gap this wide is the end.
+// Claims are taken from 0 upward, so a gap this wide is the end.
 enum { WIDEST_GAP = 8 };
 
 static const char prefix[] = "switchblas/";
@@ -19,7 +19,7 @@ static struct sockaddr_un address_of(const char *gpu, int number) {
 
 static int open_socket(void) { return socket(AF_UNIX, SOCK_DGRAM | SOCK_CLOEXEC, 0); }
 
-int seat_take(const char *gpu, int number) {
+int gpu_claim_take(const char *gpu, int number) {
   struct sockaddr_un address = address_of(gpu, number);
   int descriptor = open_socket();
   if (descriptor < 0) return -1;
@@ -31,7 +31,7 @@ int seat_take(const char *gpu, int number) {
   return descriptor;
 }
 
-void seat_leave(int descriptor) {
+void gpu_claim_release(int descriptor) {
   struct sockaddr_un address = {0};
   socklen_t length = sizeof address;
   if (getsockname(descriptor, (struct sockaddr *)&address, &length) == 0 &&
@@ -41,10 +41,10 @@ void seat_leave(int descriptor) {
   }
 }
 
-int seat_count_taken(const char *gpu) {
+int gpu_claim_count(const char *gpu) {
   int descriptor = open_socket();
   int count = 0;
-  for (int number = 0, gap = 0; descriptor >= 0 && number < SEATS_A_GPU && gap < WIDEST_GAP;
+  for (int number = 0, gap = 0; descriptor >= 0 && number < CLAIMS_A_GPU && gap < WIDEST_GAP;
        number++) {
     struct sockaddr_un address = address_of(gpu, number);
     bool taken = connect(descriptor, (struct sockaddr *)&address, sizeof address) == 0;

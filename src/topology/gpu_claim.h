@@ -1,16 +1,16 @@
-// Lets the ranks on a node see each other's use of a GPU. A seat is a name in Linux's abstract
+// Lets the ranks on a node see each other's use of a GPU. A claim is a name in Linux's abstract
 // socket space: it is no file, carries no data, and is given up however its process ends.
 #ifndef SRC_TOPOLOGY_GPU_CLAIM_H_
 #define SRC_TOPOLOGY_GPU_CLAIM_H_
 
-enum { SEATS_A_GPU = 256 };
+enum { CLAIMS_A_GPU = 256 };
 
-// Returns the descriptor that holds the seat, or -1 if it is taken or seats cannot be had.
-int seat_take(const char *gpu, int number);
+// Returns the descriptor that holds the claim, or -1 if it is taken or claims cannot be had.
+int gpu_claim_take(const char *gpu, int number);
 
 // Closes the descriptor, unless the program has since used its number for something else.
-void seat_leave(int descriptor);
+void gpu_claim_release(int descriptor);
 
-int seat_count_taken(const char *gpu);
+int gpu_claim_count(const char *gpu);
 
 #endif  // SRC_TOPOLOGY_GPU_CLAIM_H_

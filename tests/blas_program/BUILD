@@ -20,14 +20,14 @@ LIBRARIES = [
 ]
 
 c_binary(
-    name = "guest",
+    name = "blas_program",
     srcs = SOURCES,
     linkopts = ["-lblas"] + LIBRARIES,
     deps = ["//src/api:header"],
 )
 
 c_binary(
-    name = "linked_guest",
+    name = "linked_blas_program",
     srcs = SOURCES + ["//src/api:libswitchblas.so.1"],
     linkopts = ["-Wl,--enable-new-dtags"] + LIBRARIES,
     deps = ["//src/api:header"],
@@ -48,7 +48,7 @@ ADDRESS_SANITIZER = select({
 })
 
 c_binary(
-    name = "sanitized_guest",
+    name = "sanitized_blas_program",
     srcs = SOURCES,
     copts = ADDRESS_SANITIZER,
     linkopts = ADDRESS_SANITIZER + ["-lblas"] + LIBRARIES,

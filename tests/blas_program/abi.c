@@ -9,9 +9,9 @@
 
 #include "tests/blas_program/blas_program.h"
 
-// Opens $GUEST_LIBRARY, calls it and closes it.
+// Opens $OPENED_LIBRARY, calls it and closes it.
 static void open_and_close(int n) {
-  const char *path = getenv("GUEST_LIBRARY");
+  const char *path = getenv("OPENED_LIBRARY");
   void *library = path ? dlopen(path, RTLD_NOW) : NULL;
   if (!library) abort();
   dgemm_function *own = dlsym(library, "dgemm_");

@@ -25,7 +25,7 @@ double ddot_(const int *, const double *, const int *, const double *, const int
 
 void require(bool condition, const char *what) {
   if (condition) return;
-  fprintf(stderr, "guest: wrong: %s\n", what);
+  fprintf(stderr, "blas_program: wrong: %s\n", what);
   _exit(9);
 }
 
@@ -265,7 +265,7 @@ static const struct step *find_step(const char *name) {
       if (strcmp(step->name, name) == 0) return step;
     }
   }
-  fprintf(stderr, "guest: there is no step '%s'\n", name);
+  fprintf(stderr, "blas_program: there is no step '%s'\n", name);
   exit(9);
 }
 

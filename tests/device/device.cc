@@ -18,54 +18,54 @@ std::vector<std::string> VariantsOf(const std::string &route) {
   return {api->kernels, api->kernels + engine_count_kernels(api)};
 }
 
-Card *Card::For(const std::string &route) {
-  static auto &cards = *new std::map<std::string, Card>;
+TestDevice *TestDevice::For(const std::string &route) {
+  static auto &opened = *new std::map<std::string, TestDevice>;
   if (route == "cuda" && !HasGpu()) return nullptr;
-  Card &card = cards[route];
-  if (card.state.device) return &card;
+  TestDevice &tested = opened[route];
+  if (tested.state.device) return &tested;
   cpu_set_t cpus;
   sched_getaffinity(0, sizeof cpus, &cpus);
   error cause = {"the plugin does not load"};
   const device_api *api = PluginFor(route);
-  if (!api || !gpu_open(api, 0, {}, &cpus, &card.state, &cause))
+  if (!api || !gpu_open(api, 0, {}, &cpus, &tested.state, &cause))
     throw std::runtime_error(cause.text);
-  card.Require(api->enter(card.state.device));
+  tested.Require(api->enter(tested.state.device));
   const staging rings = staging_default(1);
-  card.Require(gpu_reserve_rings(&card.state, &rings));
-  card.Require(api->free_memory(card.state.device, &card.spread_bytes_));
-  card.spread_bytes_ = std::min(card.spread_bytes_ / 2, route == "sim" ? 16 * MIB : 36 * GIB);
-  return &card;
+  tested.Require(gpu_reserve_rings(&tested.state, &rings));
+  tested.Require(api->free_memory(tested.state.device, &tested.spread_bytes_));
+  tested.spread_bytes_ = std::min(tested.spread_bytes_ / 2, route == "sim" ? 16 * MIB : 36 * GIB);
+  return &tested;
 }
 
-void Card::Require(device_status status) const {
+void TestDevice::Require(device_status status) const {
   if (status != DEVICE_OK) throw std::runtime_error(state.api->last_error());
 }
 
-int Card::Find(const std::string &variant) const {
+int TestDevice::Find(const std::string &variant) const {
   const int kernel = text_find(variant.c_str(), state.api->kernels);
   if (kernel < 0) throw std::invalid_argument("no variant " + variant);
   return kernel;
 }
 
-std::string Card::Describe(int kernel) const {
+std::string TestDevice::Describe(int kernel) const {
   char buffer[256];
   text words = text_in(buffer, sizeof buffer);
   state.api->describe(kernel, &words);
   return buffer;
 }
 
-int64_t Card::LargestSpan(precision precision) const {
+int64_t TestDevice::LargestSpan(precision precision) const {
   return std::min(spread_bytes_ / precision_bytes(precision), int64_t{9} << 29);
 }
 
-char *Card::Allocate(int64_t bytes) {
+char *TestDevice::Allocate(int64_t bytes) {
   void *memory = nullptr;
   Require(state.api->allocate(state.device, MEMORY_DEVICE, bytes, &memory));
   return static_cast<char *>(memory);
 }
 
 // With the padding between columns, unless the device has another leading dimension.
-void Card::Copy(const call &host, const call &placed, operand which, bool up) {
+void TestDevice::Copy(const call &host, const call &placed, operand which, bool up) {
   const block whole = call_block(&host, which);
   const bool spread = host.operands[which].ld != placed.operands[which].ld;
   const int64_t bytes = call_span_bytes(&host, which);
@@ -84,7 +84,7 @@ void Card::Copy(const call &host, const call &placed, operand which, bool up) {
   if (!up) std::memcpy(host.operands[which].data, pinned, bytes);
 }
 
-bool Card::Run(const call &host, int kernel, Placement placement) {
+bool TestDevice::Run(const call &host, int kernel, Placement placement) {
   const int64_t element = precision_bytes(host.precision);
   const int64_t largest = round_up(std::max({host.m, host.n, host.k}), 16);
   const bool in_place =

@@ -24,10 +24,10 @@ struct Placement {
   int64_t span = 0;            // If not 0, the columns are spread over this many elements.
 };
 
-class Card {
+class TestDevice {
  public:
   // Opened once, and entered by the main thread. NULL if there is no such device.
-  static Card *For(const std::string &route);
+  static TestDevice *For(const std::string &route);
 
   int Find(const std::string &variant) const;
   std::string Describe(int kernel) const;

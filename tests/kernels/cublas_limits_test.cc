@@ -15,8 +15,8 @@ INSTANTIATE_TEST_SUITE_P(sim, CublasLimits, testing::Values("sim"));
 INSTANTIATE_TEST_SUITE_P(cuda, CublasLimits, testing::Values("cuda"));
 
 TEST_P(CublasLimits, TrmmOutOfPlaceTakesMillionsOfColumns) {
-  Card *card = Card::For(GetParam());
-  if (!card) GTEST_SKIP() << "no GPU";
+  TestDevice *tested = TestDevice::For(GetParam());
+  if (!tested) GTEST_SKIP() << "no GPU";
   cpu_blas cpu = {};
   error cause;
   ASSERT_TRUE(cpu_blas_open("libopenblas.so.0", SPELLING_PLAIN, &cpu, &cause)) << cause.text;
@@ -26,9 +26,9 @@ TEST_P(CublasLimits, TrmmOutOfPlaceTakesMillionsOfColumns) {
                      (GetParam() == "cuda" ? "2240384" : "2240"));
   ASSERT_TRUE(workload_bind(&operands, &wide));
   call placed = {};
-  card->Require(resident_place(&card->state, &operands.call, {0, true}, &placed));
-  card->Require(resident_run(&card->state, &placed, DEVICE_CUBLAS, 1));
-  card->Require(resident_fetch_output(&card->state, &operands.call, &placed));
+  tested->Require(resident_place(&tested->state, &operands.call, {0, true}, &placed));
+  tested->Require(resident_run(&tested->state, &placed, DEVICE_CUBLAS, 1));
+  tested->Require(resident_fetch_output(&tested->state, &operands.call, &placed));
   EXPECT_TRUE(workload_verify(&operands));
   workload_close(&operands);
 }

@@ -32,14 +32,14 @@ void Randomise(const Matrix &matrix, double offset, unsigned seed) {
 class CudaArithmetic : public testing::Test {
  protected:
   void SetUp() override {
-    card_ = Card::For("cuda");
-    if (!card_) GTEST_SKIP() << "no GPU";
-    if (*card_->state.properties.without_kernels) GTEST_SKIP() << "no kernels for this GPU";
+    device_ = TestDevice::For("cuda");
+    if (!device_) GTEST_SKIP() << "no GPU";
+    if (*device_->state.properties.without_kernels) GTEST_SKIP() << "no kernels for this GPU";
   }
 
   bool Run(const Problem &problem, const std::string &variant, Placement placement = {}) {
-    const int kernel = variant == "cublas" ? DEVICE_CUBLAS : card_->Find(variant);
-    return card_->Run(ToCall(problem), kernel, placement);
+    const int kernel = variant == "cublas" ? DEVICE_CUBLAS : device_->Find(variant);
+    return device_->Run(ToCall(problem), kernel, placement);
   }
 
   static Case Product(const std::string &routine, int m, int n, int k) {
@@ -65,7 +65,7 @@ class CudaArithmetic : public testing::Test {
     return std::sqrt(errors / sizes);
   }
 
-  Card *card_ = nullptr;
+  TestDevice *device_ = nullptr;
 };
 
 TEST_F(CudaArithmetic, EveryIeeeVariantKeepsAll24BitsAndSubnormals) {
@@ -79,7 +79,7 @@ TEST_F(CudaArithmetic, EveryIeeeVariantKeepsAll24BitsAndSubnormals) {
   int taken = 0;
   for (const std::string &variant : VariantsOf("cuda")) {
     std::memset(problem.c.data, 0, problem.c.span_bytes());
-    if (card_->state.api->is_fast(card_->Find(variant)) || !Run(problem, variant)) continue;
+    if (device_->state.api->is_fast(device_->Find(variant)) || !Run(problem, variant)) continue;
     EXPECT_EQ(BytesOf(problem.c), BytesOf(problem.a)) << variant;
     taken++;
   }
@@ -247,17 +247,17 @@ TEST_F(CudaArithmetic, LargeCalls) {
     call host = ToCall(words);
     call placed;
     ASSERT_TRUE(workload_bind(&work, &host));
-    card_->Require(resident_place(&card_->state, &host, {}, &placed));
+    device_->Require(resident_place(&device_->state, &host, {}, &placed));
     for (const std::string &variant : variants) {
-      const int kernel = card_->Find(variant);
-      if (!card_->state.api->can_run(card_->state.device, kernel, &placed)) {
-        EXPECT_TRUE(card_->state.api->can_run(nullptr, kernel, &placed)) << variant;
+      const int kernel = device_->Find(variant);
+      if (!device_->state.api->can_run(device_->state.device, kernel, &placed)) {
+        EXPECT_TRUE(device_->state.api->can_run(nullptr, kernel, &placed)) << variant;
         continue;  // Not on this GPU.
       }
       workload_reset(&work);
-      card_->Require(resident_restore_output(&card_->state, &host, &placed));
-      card_->Require(resident_run(&card_->state, &placed, kernel, 1));
-      card_->Require(resident_fetch_output(&card_->state, &host, &placed));
+      device_->Require(resident_restore_output(&device_->state, &host, &placed));
+      device_->Require(resident_run(&device_->state, &placed, kernel, 1));
+      device_->Require(resident_fetch_output(&device_->state, &host, &placed));
       EXPECT_TRUE(workload_verify(&work)) << words << " on " << variant;
     }
   }

@@ -35,19 +35,19 @@ const Problem &FreshProblem(const Case &described) {
 class Variant : public testing::TestWithParam<RouteAndName> {
  protected:
   void SetUp() override {
-    card_ = Card::For(std::get<0>(GetParam()));
-    if (!card_) GTEST_SKIP() << "no GPU";
-    kernel_ = card_->Find(std::get<1>(GetParam()));
+    device_ = TestDevice::For(std::get<0>(GetParam()));
+    if (!device_) GTEST_SKIP() << "no GPU";
+    kernel_ = device_->Find(std::get<1>(GetParam()));
     for (const std::string &routine : AllRoutines()) {
       const call whole = ToCall(routine + " n=128");
-      if (card_->state.api->can_run(card_->state.device, kernel_, &whole))
+      if (device_->state.api->can_run(device_->state.device, kernel_, &whole))
         routines_.push_back(routine);
     }
     if (routines_.empty()) GTEST_SKIP() << "this GPU cannot run the variant";
   }
 
   bool Has(const char *trait) const {
-    return card_->Describe(kernel_).find(trait) != std::string::npos;
+    return device_->Describe(kernel_).find(trait) != std::string::npos;
   }
 
   // Runs each of the variant's routines, with all flags or with the first and the last set of them,
@@ -62,7 +62,7 @@ class Variant : public testing::TestWithParam<RouteAndName> {
         cases[i].padding = padding;
         if (i % 3 == 1) cases[i].beta = 0;
         const Problem &problem = FreshProblem(cases[i]);
-        if (!card_->Run(ToCall(problem), kernel_, placement)) continue;
+        if (!device_->Run(ToCall(problem), kernel_, placement)) continue;
         EXPECT_TRUE(problem.Check());
         taken++;
       }
@@ -70,7 +70,7 @@ class Variant : public testing::TestWithParam<RouteAndName> {
     return taken;
   }
 
-  Card *card_ = nullptr;
+  TestDevice *device_ = nullptr;
   int kernel_ = 0;
   std::vector<std::string> routines_;
 };
@@ -110,7 +110,7 @@ TEST_P(Variant, UnalignedPointersAndColumns) {
 
 // Just inside the limits of a texture and of 32-bit offsets, and then beyond them.
 TEST_P(Variant, HugeStrides) {
-  const int64_t largest = card_->LargestSpan(ToCall(routines_[0] + " n=1").precision);
+  const int64_t largest = device_->LargestSpan(ToCall(routines_[0] + " n=1").precision);
   auto taken = [&](int64_t span) {
     const Placement spread = {0, false, span};
     return Sweep({128, 128, 128}, 0, spread, false) + Sweep({47, 45, 46}, 0, spread, false);

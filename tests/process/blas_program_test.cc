@@ -15,7 +15,7 @@ using testing::HasSubstr;
 using testing::Not;
 
 // On the simulator, and on CUDA where there is a GPU.
-class OnADevice : public GuestTest, public testing::WithParamInterface<std::string> {
+class OnADevice : public BlasProgramTest, public testing::WithParamInterface<std::string> {
  protected:
   void SetUp() override {
     if (GetParam() == "cuda" && !HasGpu()) GTEST_SKIP() << "no GPU";
@@ -55,14 +55,15 @@ TEST_P(OnADevice, ExitAndForkDuringTheStartAreClean) {
   const Environment eager = device_ + Environment{{"START", "eager"}};
   for (const char *steps : {"dot=3 exit=7", "dot=3 sleep=100 exit=7", "dot=3 sleep=400 exit=7",
                             "dot=3 fork=200 exit=7"}) {
-    EXPECT_EQ(Guest(steps, eager, {{"SIM_START_MS", "300"}}).status, 7) << steps;
+    EXPECT_EQ(RunProgram(steps, eager, {{"SIM_START_MS", "300"}}).status, 7) << steps;
     EXPECT_EQ(last_.err, "");
   }
 }
 
 TEST_P(OnADevice, ACrashHandlerMayExitInTheMiddleOfACall) {
   // The faulting call leaves no log line, so its twin shows where it ran.
-  EXPECT_EQ(Guest("gemm=64 fault=64", forced_ + Environment{{"LOG", "calls"}}).status, SIGSEGV);
+  EXPECT_EQ(RunProgram("gemm=64 fault=64", forced_ + Environment{{"LOG", "calls"}}).status,
+            SIGSEGV);
   EXPECT_THAT(JsonValues(last_.err, "backend"), testing::ElementsAre("cublas"));
 }
 
@@ -80,7 +81,7 @@ TEST_P(OnADevice, AnotherLibrarysConstructorMayCall) {
   const Environment both = {
       {"LD_PRELOAD", Installed("lib/libswitchblas-preload.so") + ":" + early}};
   EXPECT_EQ(Routes("gemm=50", forced_, both), "cublas/forced cublas/forced");
-  EXPECT_EQ(Routes("dlclose=50", forced_, {{"GUEST_LIBRARY", early}}).substr(0, 13),
+  EXPECT_EQ(Routes("dlclose=50", forced_, {{"OPENED_LIBRARY", early}}).substr(0, 13),
             "cublas/forced");
   EXPECT_THAT(Routes("gemm=50", device_ + Environment{{"START", "eager"}}, both),
               testing::StartsWith("cpu/"));
@@ -96,7 +97,7 @@ TEST_P(OnADevice, AChildForkedDuringOtherThreadsCallsIsRight) {
 TEST_P(OnADevice, ExitDuringAnotherThreadsCallKeepsTheStatus) {
   for (const char *pause : {"0", "20", "60"}) {
     const std::string steps = std::string("gemm=99 background=1500 sleep=") + pause + " exit=7";
-    EXPECT_EQ(Guest(steps, forced_ + Environment{{"LOG", "calls"}}, OneThread()).status, 7)
+    EXPECT_EQ(RunProgram(steps, forced_ + Environment{{"LOG", "calls"}}, OneThread()).status, 7)
         << pause;
     EXPECT_EQ(JsonValues(last_.err, "backend").at(0), "cublas");
   }
@@ -106,7 +107,7 @@ TEST_P(OnADevice, CallsThatAnExitSendsToTheCpuDoNotOutliveItsLibrary) {
   const Environment logged = forced_ + Environment{{"LOG", "calls"}};
   std::string logs;
   for (int run = 0; run < 3; run++) {
-    EXPECT_EQ(Guest("latecomers=900 gemm=99 exit=7", logged, OneThread()).status, 7);
+    EXPECT_EQ(RunProgram("latecomers=900 gemm=99 exit=7", logged, OneThread()).status, 7);
     EXPECT_EQ(JsonValues(last_.err, "backend").at(0), "cublas");
     logs += last_.err;
   }
@@ -115,10 +116,11 @@ TEST_P(OnADevice, CallsThatAnExitSendsToTheCpuDoNotOutliveItsLibrary) {
 
 TEST_P(OnADevice, TheLibraryMayBeClosedAndOpenedAgain) {
   const Environment opened = {{"LD_PRELOAD", ""},
-                              {"GUEST_LIBRARY", Installed("lib/libswitchblas.so.1")}};
+                              {"OPENED_LIBRARY", Installed("lib/libswitchblas.so.1")}};
   EXPECT_EQ(Routes("dlclose=400 sleep=50 dlclose=400", forced_, opened),
             "cublas/forced cublas/forced");
-  EXPECT_EQ(Guest("dlclose=9 exit=7", device_ + Environment{{"START", "eager"}}, opened).status, 7);
+  EXPECT_EQ(
+      RunProgram("dlclose=9 exit=7", device_ + Environment{{"START", "eager"}}, opened).status, 7);
 }
 
 TEST_P(OnADevice, ADecimalCommaChangesNothing) {
@@ -143,8 +145,8 @@ TEST_P(OnADevice, AProgramBuiltWithAddressSanitizerWorks) {
   for (const std::string options : {"", "protect_shadow_gap=0"}) {
     // GCC 12's leak check can crash on the thread-local data of any library that dlopen loaded.
     settings["ASAN_OPTIONS"] = "intercept_tls_get_addr=0:" + options;
-    last_ = scratch_.Run({Installed("libexec/switchblas/sanitized_guest"), "gemm=300", "gemm=9"},
-                         settings);
+    last_ = scratch_.Run(
+        {Installed("libexec/switchblas/sanitized_blas_program"), "gemm=300", "gemm=9"}, settings);
     EXPECT_EQ(last_.status, 0) << last_.err;
   }
   EXPECT_THAT(JsonValues(last_.err, "backend"), testing::ElementsAre("cublas", "cublas"));
@@ -158,7 +160,7 @@ TEST_P(OnADevice, IdleThreadsSleep) {
 
 TEST_P(OnADevice, ManyCallsAndThreadsLeaveNothingBehind) {
   const std::string own = GetParam() == "cuda" ? "cuda=1 " : "";
-  EXPECT_EQ(Guest(own + "flat=100000 counters=3", forced_).status, 0) << last_.err;
+  EXPECT_EQ(RunProgram(own + "flat=100000 counters=3", forced_).status, 0) << last_.err;
   EXPECT_THAT(last_.out, HasSubstr("calls=102000 "));
 }
 
@@ -205,7 +207,7 @@ TEST_P(OnADevice, TheCpuTakesAShareWhereTheProfileSaysThatPays) {
 }
 
 // A program that uses CUDA itself.
-class CudaProgram : public GuestTest {
+class CudaProgram : public BlasProgramTest {
  protected:
   void SetUp() override {
     if (!HasGpu()) GTEST_SKIP() << "no GPU";
@@ -239,28 +241,29 @@ TEST_F(CudaProgram, MayFillTheCardBeforeOrAfterTheStart) {
   }
 }
 
-class Abi : public GuestTest {};
+class Abi : public BlasProgramTest {};
 
 TEST_F(Abi, ABlasWith64BitIntegersGetsEveryCallUntouched) {
   const Environment wide =
       Simulated() + Environment{{"CPU_LIB", "libopenblas64.so.0"}, {"BACKEND", "gpu"}};
-  if (Guest("dot=3", wide).err.find("CPU_LIB") != std::string::npos)
+  if (RunProgram("dot=3", wide).err.find("CPU_LIB") != std::string::npos)
     GTEST_SKIP() << "no 64-bit OpenBLAS";
   EXPECT_EQ(Routes("wide", wide), "");
 }
 
 TEST_F(Abi, AHiddenResultArgumentPassesThrough) {
-  EXPECT_EQ(Guest("hidden=2", {{"CPU_LIB", Installed("libexec/switchblas/f2c_blas.so")}}).status, 0)
+  EXPECT_EQ(
+      RunProgram("hidden=2", {{"CPU_LIB", Installed("libexec/switchblas/f2c_blas.so")}}).status, 0)
       << last_.err;
 }
 
 TEST_F(Abi, ASetIdProgramIgnoresPathsFromTheEnvironment) {
-  const std::string copy = scratch_.Path("guest");
-  fs::copy_file(Installed("libexec/switchblas/guest"), copy);
+  const std::string copy = scratch_.Path("blas_program");
+  fs::copy_file(Installed("libexec/switchblas/blas_program"), copy);
   if (chown(copy.c_str(), -1, 65534) != 0) GTEST_SKIP() << "cannot change a file's group here";
   fs::permissions(copy, fs::perms::set_gid, fs::perm_options::add);
   last_ = scratch_.Run({copy, "process", "dlclose=50"},
-                       {{"GUEST_LIBRARY", Installed("lib/libswitchblas.so.1")},
+                       {{"OPENED_LIBRARY", Installed("lib/libswitchblas.so.1")},
                         {"SWITCHBLAS_LOG", "calls"},
                         {"SWITCHBLAS_LOG_FILE", "stolen"},
                         {"SWITCHBLAS_CPU_LIB", "/no/such.so"}});

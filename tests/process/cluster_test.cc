@@ -14,7 +14,7 @@ using testing::ContainsRegex;
 using testing::ElementsAre;
 using testing::UnorderedElementsAre;
 
-class Cluster : public GuestTest {
+class Cluster : public BlasProgramTest {
  protected:
   // Runs a shell command on each of some ranks. Unless they pin themselves, they are not bound.
   Finished Launch(int ranks, const std::string &command, const Environment &others) {
@@ -22,7 +22,7 @@ class Cluster : public GuestTest {
                                   {"SWITCHBLAS_LOG_FILE", "rank%r.log"},
                                   {"OPENBLAS_NUM_THREADS", "1"},
                                   {"HOME", scratch_.Path()},
-                                  {"GUEST", Installed("libexec/switchblas/guest")},
+                                  {"PROGRAM", Installed("libexec/switchblas/blas_program")},
                                   {"RUN", Installed("bin/switchblas")}};
     std::vector<std::string> words = Mpirun(ranks);
     words.insert(words.end(),
@@ -124,8 +124,8 @@ TEST_F(Cluster, ARankTakesAFreeGpuOnItsOwnSocketHoweverRanksAreDealt) {
   if (!HasMpi() || !HasTheFirstTwoCpus()) GTEST_SKIP() << "no Open MPI, or not CPUs 0 and 1";
   for (const bool in_turn : {true, false}) {
     const char *command =
-        in_turn ? "taskset -c $((OMPI_COMM_WORLD_RANK % 2)) $RUN run $GUEST gemm=50 meet=4"
-                : "taskset -c $((OMPI_COMM_WORLD_RANK / 2)) $RUN run $GUEST gemm=50 meet=8";
+        in_turn ? "taskset -c $((OMPI_COMM_WORLD_RANK % 2)) $RUN run $PROGRAM gemm=50 meet=4"
+                : "taskset -c $((OMPI_COMM_WORLD_RANK / 2)) $RUN run $PROGRAM gemm=50 meet=8";
     ASSERT_EQ(Launch(4, command, TwoSockets() + Environment{{"SWITCHBLAS_BACKEND", "gpu"}}).status,
               0)
         << last_.err;
@@ -141,7 +141,7 @@ TEST_F(Cluster, ARankTakesAFreeGpuOnItsOwnSocketHoweverRanksAreDealt) {
 
 TEST_F(Cluster, RanksOnOneSocketUseTheFarGpusToo) {
   if (!HasMpi() || !HasTheFirstTwoCpus()) GTEST_SKIP() << "no Open MPI, or not CPUs 0 and 1";
-  Launch(4, "taskset -c 0 $RUN run $GUEST gemm=50 meet=4",
+  Launch(4, "taskset -c 0 $RUN run $PROGRAM gemm=50 meet=4",
          TwoSockets() + Environment{{"SWITCHBLAS_BACKEND", "gpu"}});
   EXPECT_THAT(OfEachRank(4, "gpus"), UnorderedElementsAre("0", "1", "2", "3"));
 }
@@ -160,7 +160,7 @@ TEST_F(Cluster, RanksNoticeThatTheyAllGotTheSameGpu) {
   if (!HasMpi()) GTEST_SKIP() << "no Open MPI";
   Environment node = TwoSockets() + Environment{{"SLURM_GPUS_ON_NODE", "4"},
                                                 {"SWITCHBLAS_PROFILE", ProfileWithCosts()}};
-  const std::string steps = "$RUN run $GUEST gpu=1 meet=";
+  const std::string steps = "$RUN run $PROGRAM gpu=1 meet=";
   ASSERT_EQ(Launch(4, steps + "4 sleep=300 gemm=200 meet=4", node).status, 0) << last_.err;
   EXPECT_THAT(OfEachRank(4, "backend"), testing::Each("cublas"));
   node["SIM_DEVICES"] = "1";
@@ -171,7 +171,8 @@ TEST_F(Cluster, RanksNoticeThatTheyAllGotTheSameGpu) {
 TEST_F(Cluster, EightProcessesWriteWholeLinesToOneLog) {
   if (!HasMpi()) GTEST_SKIP() << "no Open MPI";
   ASSERT_EQ(
-      Launch(8, "$RUN run $GUEST meet=8 many=2000", {{"SWITCHBLAS_LOG_FILE", "all.log"}}).status, 0)
+      Launch(8, "$RUN run $PROGRAM meet=8 many=2000", {{"SWITCHBLAS_LOG_FILE", "all.log"}}).status,
+      0)
       << last_.err;
   EXPECT_THAT(Command({"report", "all.log"}).out, ContainsRegex("dgemm +cpu +small +16000 "));
   EXPECT_EQ(last_.err, "");
@@ -179,7 +180,7 @@ TEST_F(Cluster, EightProcessesWriteWholeLinesToOneLog) {
 
 TEST_F(Cluster, SixteenRanksShareOneGpu) {
   if (!HasMpi()) GTEST_SKIP() << "no Open MPI";
-  ASSERT_EQ(Launch(16, "$RUN run $GUEST gemm=300 meet=16 gemm=300",
+  ASSERT_EQ(Launch(16, "$RUN run $PROGRAM gemm=300 meet=16 gemm=300",
                    TwoSockets() + Environment{{"SIM_DEVICES", "1"}, {"SWITCHBLAS_BACKEND", "gpu"}})
                 .status,
             0)

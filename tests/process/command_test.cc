@@ -13,7 +13,7 @@ using testing::Each;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-class CommandLine : public GuestTest {
+class CommandLine : public BlasProgramTest {
  protected:
   std::string Value(const std::string &name) { return JsonValues(last_.out, name).at(0); }
 
@@ -27,7 +27,7 @@ class CommandLine : public GuestTest {
   }
 
   const std::string fixture_ = Installed("libexec/switchblas/profiles/format-1.profile");
-  const std::string guest_ = Installed("libexec/switchblas/guest");
+  const std::string program_ = Installed("libexec/switchblas/blas_program");
 };
 
 TEST_F(CommandLine, EveryCommandHasHelpAndRefusesWrongUsage) {
@@ -67,19 +67,19 @@ TEST_F(CommandLine, ABadCallNamesItsFault) {
 }
 
 TEST_F(CommandLine, RunPreloadsSummarisesAndPassesTheStatusOn) {
-  EXPECT_EQ(Command({"run", "--", guest_, "gemm=20", "exit=5"},
+  EXPECT_EQ(Command({"run", "--", program_, "gemm=20", "exit=5"},
                     Simulated() + Environment{{"BACKEND", "gpu"}})
                 .status,
             5);
   EXPECT_THAT(last_.err, ContainsRegex("dgemm +cublas +forced +1 "));
-  EXPECT_EQ(Command({"run", guest_, "gemm=20"}, {{"LOG", "off"}}).err, "");
+  EXPECT_EQ(Command({"run", program_, "gemm=20"}, {{"LOG", "off"}}).err, "");
   EXPECT_EQ(Command({"run", "--", "/no/such"}).status, 1);
   EXPECT_THAT(last_.err, HasSubstr("cannot run /no/such"));
 }
 
 TEST_F(CommandLine, TheInstallationCanMoveToAPathWithASpace) {
   Finished run = scratch_.Run(
-      {Relocated("my tools") + "/bin/switchblas", "run", guest_, "gemm=20", "footprint"});
+      {Relocated("my tools") + "/bin/switchblas", "run", program_, "gemm=20", "footprint"});
   EXPECT_THAT(run.out, HasSubstr("my tools/lib/libswitchblas-preload.so"));
   EXPECT_THAT(run.err, HasSubstr("0 of 1 level-3 calls"));
 }
@@ -299,7 +299,7 @@ TEST_F(CommandLine, ReportMergesLogsOfBothKinds) {
   const Environment settings = Simulated() + Environment{{"MIN_SIZE", "100"}};
   Routes("gemm=9 gemm=150", settings);
   const std::string summary =
-      Guest("gemm=150 gemm=150", settings + Environment{{"LOG", "summary"}}).err;
+      RunProgram("gemm=150 gemm=150", settings + Environment{{"LOG", "summary"}}).err;
   scratch_.Write("job.out", "other output\r\n" + summary + R"({"routine":"dgemm","m":1)");
   ASSERT_EQ(Command({"report", "--json", "calls.log", "job.out"}).status, 0);
   EXPECT_THAT(JsonValues(last_.out, "backend"), ElementsAre("cpu", "cublas"));

@@ -28,7 +28,7 @@ std::string SystemLibrary(const std::string &name) {
   return "";
 }
 
-class DropIn : public GuestTest {
+class DropIn : public BlasProgramTest {
  protected:
   std::set<std::string> Exports(const std::string &library) {
     std::istringstream lines(scratch_.Run({"nm", "-Dg", "--defined-only", library}).out);
@@ -82,12 +82,12 @@ TEST_F(DropIn, WorksLinkedPreloadedAndAsTheSystemBlas) {
   EXPECT_THAT(Routes("dot=3 extras=2 gemm=40", forced,
                      {{"LD_PRELOAD", ""}, {"LD_LIBRARY_PATH", Installed("lib/switchblas")}}),
               MatchesRegex("(cublas/forced ?){2,}"));
-  Finished linked =
-      scratch_.Run({Installed("libexec/switchblas/linked_guest"), "dot=3", "extras=2", "gemm=40"},
-                   {{"LD_LIBRARY_PATH", Installed("lib")},
-                    {"SWITCHBLAS_PLUGIN", SimulatorPath()},
-                    {"SWITCHBLAS_BACKEND_DGEMM", "gpu"},
-                    {"SWITCHBLAS_LOG", "calls"}});
+  Finished linked = scratch_.Run(
+      {Installed("libexec/switchblas/linked_blas_program"), "dot=3", "extras=2", "gemm=40"},
+      {{"LD_LIBRARY_PATH", Installed("lib")},
+       {"SWITCHBLAS_PLUGIN", SimulatorPath()},
+       {"SWITCHBLAS_BACKEND_DGEMM", "gpu"},
+       {"SWITCHBLAS_LOG", "calls"}});
   EXPECT_EQ(linked.status, 0);
   EXPECT_THAT(JsonValues(linked.err, "backend"),
               testing::ElementsAre("cpu", "cpu", "cpu", "cublas"));
@@ -140,7 +140,7 @@ TEST_F(DropIn, MpirunNoticesNothing) {
 }
 
 TEST_F(DropIn, SmallCallsLoadNothing) {
-  Guest("dot=3 gemm=2 gemm=100 footprint", Simulated(), {{"HOME", scratch_.Path()}});
+  RunProgram("dot=3 gemm=2 gemm=100 footprint", Simulated(), {{"HOME", scratch_.Path()}});
   EXPECT_EQ(last_.status, 0);
   EXPECT_EQ(last_.err, "");
   EXPECT_THAT(last_.out, HasSubstr("threads=0\n"));
@@ -151,7 +151,7 @@ TEST_F(DropIn, SmallCallsLoadNothing) {
 TEST_F(DropIn, WithoutAGpuOrAnEnvironmentItIsSilent) {
   Finished run =
       scratch_.Run({"env", "-i", "LD_PRELOAD=" + Installed("lib/libswitchblas-preload.so"),
-                    Installed("libexec/switchblas/guest"), "gemm=600"});
+                    Installed("libexec/switchblas/blas_program"), "gemm=600"});
   EXPECT_EQ(run.status, 0);
   EXPECT_EQ(run.out + run.err, "");
   EXPECT_EQ(Routes("gemm=600", {{"START", "eager"}}, NoGpu()), "cpu/no-gpu");
@@ -187,7 +187,7 @@ TEST_F(DropIn, AnUnusableProfileGetsOneLineAndRightResults) {
       {scratch_.Write("cut", whole.substr(0, whole.size() - 4)),
        "cut: line 15: the file is cut off"}};
   for (const auto &[path, message] : cases) {
-    EXPECT_EQ(Guest("gemm=300 gemm=300", {{"PROFILE", path}}).status, 0);
+    EXPECT_EQ(RunProgram("gemm=300 gemm=300", {{"PROFILE", path}}).status, 0);
     ExpectOneLine(message);
     EXPECT_THAT(last_.err, HasSubstr("switchblas tune"));
   }
@@ -201,7 +201,7 @@ TEST_F(DropIn, ACpuLibraryThatIsNoneGetsOneLineAndNoLoop) {
       {"libm.so.6", "libm.so.6 is no BLAS"},
       {"/no/such.so", "/no/such.so"}};
   for (const auto &[path, message] : cases) {
-    EXPECT_EQ(Guest("dot=3 gemm=200", {{"CPU_LIB", path}}).status, 0);
+    EXPECT_EQ(RunProgram("dot=3 gemm=200", {{"CPU_LIB", path}}).status, 0);
     ExpectOneLine(message);
   }
 }
@@ -210,8 +210,8 @@ TEST_F(DropIn, OpenBlasStandsInForTheReferenceBlasUnlessThatIsAskedFor) {
   const std::string reference = SystemLibrary("blas/libblas.so.3");
   if (reference.empty()) GTEST_SKIP() << "no reference BLAS";
   const Environment linked = {{"LD_LIBRARY_PATH", fs::path(reference).parent_path()}};
-  EXPECT_THAT(Guest("gemm=9 footprint", {}, linked).out, HasSubstr("libopenblas"));
-  EXPECT_THAT(Guest("gemm=9 extras=2 footprint", {{"CPU_LIB", reference}}, linked).out,
+  EXPECT_THAT(RunProgram("gemm=9 footprint", {}, linked).out, HasSubstr("libopenblas"));
+  EXPECT_THAT(RunProgram("gemm=9 extras=2 footprint", {{"CPU_LIB", reference}}, linked).out,
               Not(HasSubstr("libopenblas")));
   EXPECT_EQ(last_.status, 0);
 }
@@ -219,15 +219,16 @@ TEST_F(DropIn, OpenBlasStandsInForTheReferenceBlasUnlessThatIsAskedFor) {
 TEST_F(DropIn, OpenBlasDoesNotInheritTheFirstCallersRoundingOrPinning) {
   const Environment loaded_late = {{"LD_PRELOAD", ""},
                                    {"LD_LIBRARY_PATH", Installed("lib/switchblas")}};
-  EXPECT_EQ(Guest("upward=1 dot=3 upward=0 inexact=1500", {}, loaded_late).status, 0) << last_.err;
+  EXPECT_EQ(RunProgram("upward=1 dot=3 upward=0 inexact=1500", {}, loaded_late).status, 0)
+      << last_.err;
   auto threads = [&](const char *steps) {
-    return JsonValues(Guest(steps, {{"LOG", "calls"}}, loaded_late).err, "threads").at(0);
+    return JsonValues(RunProgram(steps, {{"LOG", "calls"}}, loaded_late).err, "threads").at(0);
   };
   EXPECT_EQ(threads("pin=1 gemm=9"), threads("gemm=9"));
 
   // GNU OpenMP pins the main thread as it loads, before there is any other.
   const Environment bound = {{"LD_PRELOAD", "libgomp.so.1"}, {"OMP_PROC_BIND", "true"}};
-  const Finished run = Guest("gemm=9", {{"LOG", "calls"}}, loaded_late + bound);
+  const Finished run = RunProgram("gemm=9", {{"LOG", "calls"}}, loaded_late + bound);
   EXPECT_EQ(JsonValues(run.err, "threads").at(0), threads("gemm=9"));
 }
 

@@ -9,7 +9,7 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-class Nvblas : public GuestTest {
+class Nvblas : public BlasProgramTest {
  protected:
   Environment File(const std::string &content) {
     return {{"NVBLAS_CONFIG_FILE", scratch_.Write("nv bl\xc3\xa4s.conf", content)},
@@ -34,13 +34,14 @@ TEST_F(Nvblas, IsReadAsPeopleSaveIt) {
       "\xef\xbb\xbf# Comment\r\n\r\nnvblas_logfile\ttrace #1.log\r\n  NVBLAS_TRACE_LOG_ENABLED  # "
       "On\r\n"
       "NVBLAS_AUTOPIN_MEM_ENABLED \r\nNVBLAS_CPU_RATIO_CGEMM 0.07\r\nNVBLAS_GPU_LIST 2");
-  EXPECT_EQ(Guest("gemm=30", forced_, file).err, "");
+  EXPECT_EQ(RunProgram("gemm=30", forced_, file).err, "");
   EXPECT_THAT(JsonValues(scratch_.Read("trace"), "gpus"), ElementsAre("2"));
 }
 
 TEST_F(Nvblas, ItsTraceHoldsUnderRun) {
-  const Finished run = Command({"run", "--", Installed("libexec/switchblas/guest"), "gemm=5"}, {},
-                               File("NVBLAS_TRACE_LOG_ENABLED"));
+  const Finished run =
+      Command({"run", "--", Installed("libexec/switchblas/blas_program"), "gemm=5"}, {},
+              File("NVBLAS_TRACE_LOG_ENABLED"));
   EXPECT_THAT(JsonValues(run.err, "routine"), ElementsAre("dgemm"));
 }
 
@@ -50,11 +51,11 @@ TEST_F(Nvblas, OurOwnSettingsComeFirst) {
   EXPECT_EQ(Routes("gpu=1 gemm=250", Tuned(), file), "cpu/forced");
   EXPECT_EQ(Routes("gemm=30", forced_ + Environment{{"GPUS", "2"}}, file), "cublas/forced");
   EXPECT_THAT(Logged("gpus"), ElementsAre("2"));
-  EXPECT_EQ(Guest("gemm=5", {{"LOG", "off"}}, File("NVBLAS_TRACE_LOG_ENABLED")).err, "");
+  EXPECT_EQ(RunProgram("gemm=5", {{"LOG", "off"}}, File("NVBLAS_TRACE_LOG_ENABLED")).err, "");
 }
 
 TEST_F(Nvblas, GivesTheCpuLibraryTheTileTheGpusAndTheCpusShare) {
-  EXPECT_THAT(Guest("gemm=5", {}, File("NVBLAS_CPU_BLAS_LIB /no/such blas#1.so")).err,
+  EXPECT_THAT(RunProgram("gemm=5", {}, File("NVBLAS_CPU_BLAS_LIB /no/such blas#1.so")).err,
               HasSubstr("/no/such blas#1.so"));
   EXPECT_THAT(Command({"explain", "dgemm", "n=900"}, forced_, File("NVBLAS_TILE_DIM 128")).out,
               HasSubstr("m=128 n=128"));
@@ -89,8 +90,9 @@ TEST_F(Nvblas, AFaultNamesItsLineAndTheFileIsNotUsed) {
     EXPECT_EQ(CountOf(last_.err, "\n"), 1);
   }
   mkfifo(scratch_.Path("pipe").c_str(), 0600);
-  EXPECT_THAT(Guest("gemm=5", {}, {{"NVBLAS_CONFIG_FILE", "pipe"}}).err, HasSubstr("regular file"));
-  EXPECT_THAT(Guest("gemm=5", {}, File(std::string(5 << 20, '#'))).err,
+  EXPECT_THAT(RunProgram("gemm=5", {}, {{"NVBLAS_CONFIG_FILE", "pipe"}}).err,
+              HasSubstr("regular file"));
+  EXPECT_THAT(RunProgram("gemm=5", {}, File(std::string(5 << 20, '#'))).err,
               HasSubstr("the file is not used"));
 }
 

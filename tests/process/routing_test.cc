@@ -14,7 +14,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Not;
 
-class Routing : public GuestTest {
+class Routing : public BlasProgramTest {
  protected:
   // The simulator, with a profile that sends dgemm to it from order 200.
   Environment With(const Environment &settings = {}, double start_seconds = 1000) {
@@ -49,22 +49,23 @@ TEST_F(Routing, SettingsTakePrecedenceInOrder) {
 
 // Without a log, small calls take the short way out of the entry point.
 TEST_F(Routing, ForcingReachesSmallCallsWithoutALog) {
-  EXPECT_EQ(Guest("gemm=2 gemm=2 counters=3", With({{"BACKEND", "gpu"}})).out,
+  EXPECT_EQ(RunProgram("gemm=2 gemm=2 counters=3", With({{"BACKEND", "gpu"}})).out,
             "calls=2 flops=32\n");
-  EXPECT_EQ(Guest("gemm=2 gemm=2 gemm=3 counters=3", With({{"MIN_SIZE", "3"}})).out,
+  EXPECT_EQ(RunProgram("gemm=2 gemm=2 gemm=3 counters=3", With({{"MIN_SIZE", "3"}})).out,
             "calls=1 flops=54\n");
-  EXPECT_EQ(Guest("gemm=2 backend=4 gemm=2 backend=0 gemm=2 counters=4", With()).out,
+  EXPECT_EQ(RunProgram("gemm=2 backend=4 gemm=2 backend=0 gemm=2 counters=4", With()).out,
             "previous=0\nprevious=4\ncalls=1 flops=16\n");
 }
 
 TEST_F(Routing, TheCApiCountsAndRefusesNonsense) {
-  EXPECT_EQ(Guest("gpu=1 gemm=150 gemm=200 counters=2 counters=3 counters=5 counters=0 counters=7 "
-                  "backend=7",
-                  With())
-                .out,
-            "start=0\ncalls=1 flops=6750000\ncalls=1 flops=16000000\ncalls=0 flops=0\n"
-            "calls=2 flops=22750000\ncalls=-1 flops=0\nprevious=-1\n");
-  EXPECT_EQ(Guest("gpu=1", {}, NoGpu()).out, "start=-1\n");
+  EXPECT_EQ(
+      RunProgram("gpu=1 gemm=150 gemm=200 counters=2 counters=3 counters=5 counters=0 counters=7 "
+                 "backend=7",
+                 With())
+          .out,
+      "start=0\ncalls=1 flops=6750000\ncalls=1 flops=16000000\ncalls=0 flops=0\n"
+      "calls=2 flops=22750000\ncalls=-1 flops=0\nprevious=-1\n");
+  EXPECT_EQ(RunProgram("gpu=1", {}, NoGpu()).out, "start=-1\n");
   EXPECT_EQ(last_.err, "");
 }
 
@@ -228,17 +229,17 @@ TEST_F(Routing, ABadValueGetsOneWarningAndTheDefault) {
 }
 
 TEST_F(Routing, AMisspeltNameGetsASuggestion) {
-  EXPECT_THAT(Guest("dot=3", {{"BAKEND", "gpu"}}).err,
+  EXPECT_THAT(RunProgram("dot=3", {{"BAKEND", "gpu"}}).err,
               HasSubstr("did you mean SWITCHBLAS_BACKEND?"));
-  EXPECT_THAT(Guest("dot=3", {{"MINSIZE_ZGEMM", "1"}}).err,
+  EXPECT_THAT(RunProgram("dot=3", {{"MINSIZE_ZGEMM", "1"}}).err,
               HasSubstr("did you mean SWITCHBLAS_MIN_SIZE_ZGEMM?"));
-  EXPECT_EQ(Guest("dot=3", {{"SOMETHING_ELSE", "1"}}).err,
+  EXPECT_EQ(RunProgram("dot=3", {{"SOMETHING_ELSE", "1"}}).err,
             "switchblas: SWITCHBLAS_SOMETHING_ELSE is not a setting\n");
 }
 
 TEST_F(Routing, ALogLineHasTheDocumentedFields) {
   EXPECT_THAT(
-      Guest("gemm=5", {{"LOG", "CALLS"}}, {{"OPENBLAS_NUM_THREADS", "1"}}).err,
+      RunProgram("gemm=5", {{"LOG", "CALLS"}}, {{"OPENBLAS_NUM_THREADS", "1"}}).err,
       testing::MatchesRegex(
           R"(\{"routine":"dgemm","m":5,"n":5,"k":5,"layout":"column","transa":"N","transb":"N",)"
           R"("lda":5,"ldb":5,"ldc":5,"symbol":"dgemm_","threads":1,"backend":"cpu",)"
@@ -248,7 +249,7 @@ TEST_F(Routing, ALogLineHasTheDocumentedFields) {
 
 TEST_F(Routing, TheSummarySaysWhyLargeCallsStayedOnTheCpu) {
   const std::string summary =
-      Guest("gemm=5 gemm=5 gemm=300 fork=7", With({{"LOG", "summary"}})).err;
+      RunProgram("gemm=5 gemm=5 gemm=300 fork=7", With({{"LOG", "summary"}})).err;
   EXPECT_THAT(summary, ContainsRegex("dgemm +cpu +small +2 "));
   EXPECT_THAT(summary, ContainsRegex("1 stayed on the CPU .*not-started.*SWITCHBLAS_START=eager"));
   EXPECT_THAT(summary, HasSubstr("0 of 1 level-3 calls")) << "the child counts its own calls only";
@@ -256,7 +257,7 @@ TEST_F(Routing, TheSummarySaysWhyLargeCallsStayedOnTheCpu) {
 
 TEST_F(Routing, TheSummaryStopsCountingSmallCalls) {
   const std::string summary =
-      Guest("many=20000 gemm=150", Simulated() + Environment{{"LOG", "summary"}}).err;
+      RunProgram("many=20000 gemm=150", Simulated() + Environment{{"LOG", "summary"}}).err;
   EXPECT_THAT(summary, ContainsRegex("dgemm +cpu +small +10000 "));
   EXPECT_THAT(summary, ContainsRegex("dgemm +cpu +too-early +1 "));
   EXPECT_THAT(summary, HasSubstr("Small calls after a routine's first 10000 were not counted"));
@@ -265,8 +266,8 @@ TEST_F(Routing, TheSummaryStopsCountingSmallCalls) {
 TEST_F(Routing, TheLogFileExpandsItsPattern) {
   char host[256] = "";
   gethostname(host, sizeof host - 1);
-  Guest("gemm=5 fork=5", {{"LOG", "calls"}, {"LOG_FILE", "%h-%r-100%%-%p"}},
-        {{"OMPI_COMM_WORLD_RANK", "3"}});
+  RunProgram("gemm=5 fork=5", {{"LOG", "calls"}, {"LOG_FILE", "%h-%r-100%%-%p"}},
+             {{"OMPI_COMM_WORLD_RANK", "3"}});
   int files = 0;
   for (const auto &entry : std::filesystem::directory_iterator(scratch_.Path())) {
     EXPECT_THAT(entry.path().filename(),
@@ -280,7 +281,8 @@ TEST_F(Routing, TheLogFileExpandsItsPattern) {
 TEST_F(Routing, TheLogSurvivesClosedDescriptorsAndAnUnwritablePath) {
   EXPECT_EQ(Routes("gemm=5 descriptors=64 gemm=5"), "cpu/small cpu/small");
   EXPECT_EQ(scratch_.Read("own.txt"), "");
-  EXPECT_EQ(Guest("gemm=5 gemm=5", {{"LOG", "calls"}, {"LOG_FILE", "/no/such/log"}}).status, 0);
+  EXPECT_EQ(RunProgram("gemm=5 gemm=5", {{"LOG", "calls"}, {"LOG_FILE", "/no/such/log"}}).status,
+            0);
   EXPECT_EQ(CountOf(last_.err, "cannot write /no/such/log"), 1);
 }
 

@@ -11,7 +11,7 @@ using testing::ContainsRegex;
 using testing::HasSubstr;
 using testing::MatchesRegex;
 
-class Solver : public GuestTest {
+class Solver : public BlasProgramTest {
  protected:
   // A profile that sends dgesv to the GPU from order 200, where the CPU takes so many seconds.
   Environment With(double cpu_seconds, const Environment &settings = {}) {
@@ -90,9 +90,9 @@ TEST_F(Solver, ADeclinedCallGoesToTheProgramsOwnLapack) {
   if (folder.empty()) GTEST_SKIP() << "no reference LAPACK";
   const Environment reference = {{"LD_LIBRARY_PATH", folder + "/blas"},
                                  {"OTHER_LAPACK", folder + "/lapack/liblapack.so.3"}};
-  EXPECT_THAT(Guest("gemm=2 other=1 solve=9", {{"LOG", "calls"}}, reference).err,
+  EXPECT_THAT(RunProgram("gemm=2 other=1 solve=9", {{"LOG", "calls"}}, reference).err,
               HasSubstr("dgetrf"));
-  EXPECT_THAT(Guest("gemm=2 solve=9", {{"LOG", "calls"}}, reference).err,
+  EXPECT_THAT(RunProgram("gemm=2 solve=9", {{"LOG", "calls"}}, reference).err,
               testing::Not(HasSubstr("dgetrf")));
   EXPECT_EQ(last_.status, 0);
 }
@@ -115,7 +115,7 @@ using CudaSolver = Solver;
 
 TEST_F(CudaSolver, IsLoadedOnlyWhenNeeded) {
   if (!HasGpu()) GTEST_SKIP() << "no GPU";
-  EXPECT_THAT(Guest("gemm=50 footprint", {{"BACKEND", "gpu"}}).out,
+  EXPECT_THAT(RunProgram("gemm=50 footprint", {{"BACKEND", "gpu"}}).out,
               testing::AllOf(HasSubstr("libcublas"), testing::Not(HasSubstr("libcusolver"))));
   EXPECT_EQ(Solves("solve=500 solve=-500 solve=3", {{"BACKEND_DGESV", "gpu"}}),
             "cusolver/forced cpu/unsuited cusolver/forced");

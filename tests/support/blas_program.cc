@@ -38,19 +38,19 @@ std::string Replaced(std::string text, const std::string &from, const std::strin
   return text.replace(text.find(from), from.size(), to);
 }
 
-Finished GuestTest::Guest(const std::string &steps, const Environment &settings,
-                          const Environment &others) {
-  std::vector<std::string> command = {Installed("libexec/switchblas/guest")};
+Finished BlasProgramTest::RunProgram(const std::string &steps, const Environment &settings,
+                                     const Environment &others) {
+  std::vector<std::string> command = {Installed("libexec/switchblas/blas_program")};
   std::istringstream words(steps);
   for (std::string word; words >> word;) command.push_back(word);
   const Environment preloaded = {{"LD_PRELOAD", Installed("lib/libswitchblas-preload.so")}};
   return last_ = scratch_.Run(command, preloaded + Prefixed(settings) + others);
 }
 
-std::string GuestTest::Routes(const std::string &steps, const Environment &settings,
-                              const Environment &others) {
+std::string BlasProgramTest::Routes(const std::string &steps, const Environment &settings,
+                                    const Environment &others) {
   const Environment logged = {{"LOG", "calls"}, {"LOG_FILE", scratch_.Write("calls.log", "")}};
-  EXPECT_EQ(Guest(steps, logged + settings, others).status, 0) << last_.err;
+  EXPECT_EQ(RunProgram(steps, logged + settings, others).status, 0) << last_.err;
   const std::string log = scratch_.Read("calls.log");
   const std::vector<std::string> backends = JsonValues(log, "backend");
   const std::vector<std::string> reasons = JsonValues(log, "reason");
@@ -60,8 +60,8 @@ std::string GuestTest::Routes(const std::string &steps, const Environment &setti
   return routes;
 }
 
-Finished GuestTest::Command(std::vector<std::string> words, const Environment &settings,
-                            const Environment &others) {
+Finished BlasProgramTest::Command(std::vector<std::string> words, const Environment &settings,
+                                  const Environment &others) {
   words.insert(words.begin(), Installed("bin/switchblas"));
   return last_ = scratch_.Run(words, Prefixed(settings) + others);
 }

@@ -16,11 +16,11 @@ std::string ThresholdProfile(int min_size, double start_seconds);
 // `text` with the first `from` replaced.
 std::string Replaced(std::string text, const std::string &from, const std::string &to);
 
-class GuestTest : public testing::Test {
+class BlasProgramTest : public testing::Test {
  protected:
   // `steps` are separated by spaces. Settings are given without their prefix.
-  Finished Guest(const std::string &steps, const Environment &settings = {},
-                 const Environment &others = {});
+  Finished RunProgram(const std::string &steps, const Environment &settings = {},
+                      const Environment &others = {});
 
   // The same with LOG=calls. Returns "backend/reason" for each call, separated by spaces, and
   // expects a clean exit. Standard error is left in `last_`.

@@ -10,6 +10,7 @@
 extern "C" {
 #include "src/offload/offload.h"
 #include "src/tile/terms.h"
+#include "src/tile/tiling.h"
 #include "tuner/workload/shapes.h"
 #include "tuner/workload/workload.h"
 }
@@ -132,9 +133,9 @@ TEST_F(Offload, AllTilesStartBeforeOneEndsWhereTheDownloadIsShortAndMemoryAllows
     const call whole = ToCall(text);
     cut chosen;
     schedule lists;
-    EXPECT_TRUE(cut_choose(&whole, &plan_, capacity, &chosen));
+    EXPECT_TRUE(tiling_cut(&whole, &plan_, capacity, &chosen));
     EXPECT_LE(chosen.device_bytes, capacity);
-    EXPECT_TRUE(schedule_build(&whole, &chosen, MIB, &lists));
+    EXPECT_TRUE(tiling_schedule(&whole, &chosen, MIB, &lists));
     EXPECT_EQ(lists.repeated_bytes, 0);
     const int64_t steps = lists.downloads[0].after_steps;
     schedule_free(&lists);
@@ -152,7 +153,7 @@ TEST_F(Offload, OnlyLargeCallsWithALongInnerDimensionLeadByThemselves) {
     call whole = ToCall(text);
     whole.residences[OPERAND_A] = of_a;
     cut chosen;
-    EXPECT_TRUE(cut_choose(&whole, &plan_, 40 * GIB, &chosen));
+    EXPECT_TRUE(tiling_cut(&whole, &plan_, 40 * GIB, &chosen));
     return chosen.lead_depth;
   };
   EXPECT_EQ(lead_depth("dgemm n=6144"), 3072);
@@ -225,7 +226,7 @@ INSTANTIATE_TEST_SUITE_P(Offload, Solvers,
 TEST_P(Solvers, LeaveTheInputWholeAfterAnyFailure) {
   workload problem;
   workload_open(&problem, &cpu_);
-  call made = shape_of_system(routine_find(GetParam().c_str()), 136, false);
+  call made = shape_of_lapack(routine_find(GetParam().c_str()), 136, false);
   ASSERT_TRUE(workload_bind(&problem, &made));
   const auto run = [&](int64_t capacity, int64_t fail_at) {
     Reopen(capacity);

@@ -81,8 +81,9 @@ TEST_F(Profile, FormatOneOpensWhole) {
   EXPECT_EQ(WithoutComments(Printed()),
             Replaced(WithoutComments(Fixture()), "profile 1", "profile 3"));
   EXPECT_STREQ(profile_->identity.processor, "Invented 9000, model 1");
-  EXPECT_EQ(profile_->levels[1].staging.slot_bytes, 2 << 20);
-  EXPECT_EQ(profile_->levels[1].routines[routine_find("ztrsm")].gpu.microseconds[COST_K], 5.5);
+  EXPECT_EQ(profile_->thread_costs[1].staging.slot_bytes, 2 << 20);
+  EXPECT_EQ(profile_->thread_costs[1].routines[routine_find("ztrsm")].gpu.microseconds[COST_K],
+            5.5);
   EXPECT_EQ(profile_->rules[1].conditions[RULE_UNALIGNED], 16);
 }
 

@@ -10,7 +10,7 @@ extern "C" {
 
 namespace {
 
-class Spread : public SimulatedTest, public testing::WithParamInterface<std::string> {
+class StripQueue : public SimulatedTest, public testing::WithParamInterface<std::string> {
  protected:
   void SetUp() override {
     ASSERT_NO_FATAL_FAILURE(SimulatedTest::SetUp());
@@ -32,7 +32,7 @@ class Spread : public SimulatedTest, public testing::WithParamInterface<std::str
     std::vector<gpu> gpus(count);
     Problem problem(described);
     const call whole = ToCall(problem);
-    spread work = {&whole, &cpu_, plan_, count};
+    strip_queue work = {&whole, &cpu_, plan_, count};
     work.plan.gpus = count;
     for (int i = 0; i < count; i++) {
       error cause;
@@ -40,10 +40,11 @@ class Spread : public SimulatedTest, public testing::WithParamInterface<std::str
       gpu_keep_near(&gpus[i], &near_);
       work.workers[i].gpu = &gpus[i];
     }
-    spread_run(&work);
+    strip_queue_run(&work);
     Outcome outcome = {
-        0, 0, spread_failure(&work) ? spread_failure(&work)->offload.status : OFFLOAD_DONE};
-    spread_finish(&work);
+        0, 0,
+        strip_queue_failure(&work) ? strip_queue_failure(&work)->offload.status : OFFLOAD_DONE};
+    strip_queue_finish(&work);
     EXPECT_TRUE(problem.Check()) << count << " GPUs, operation " << fail_at << ", failure "
                                  << failure;
     for (int i = 0; i < count; i++) {
@@ -60,10 +61,10 @@ class Spread : public SimulatedTest, public testing::WithParamInterface<std::str
   int64_t seed_ = 0;
 };
 
-INSTANTIATE_TEST_SUITE_P(Each, Spread, testing::ValuesIn(AllRoutines()),
+INSTANTIATE_TEST_SUITE_P(Each, StripQueue, testing::ValuesIn(AllRoutines()),
                          [](const auto &routine) { return routine.param; });
 
-TEST_P(Spread, SeveralGpusShareEveryFormOfTheCall) {
+TEST_P(StripQueue, SeveralGpusShareEveryFormOfTheCall) {
   int most_used = 0;
   for (const Case &call : AllFlags(GetParam(), 43, 47, 11)) {
     for (int count : {2, 3}) {
@@ -78,14 +79,14 @@ TEST_P(Spread, SeveralGpusShareEveryFormOfTheCall) {
   EXPECT_GT(most_used, 1);
 }
 
-TEST_P(Spread, TheCpuWorksBesideAGpu) {
+TEST_P(StripQueue, TheCpuWorksBesideAGpu) {
   plan_.cpu_share = 0.4;
   for (const Case &call : AllFlags(GetParam(), 67, 63, 11))
     EXPECT_LT(Run(call, 1).gpu_share, 0.99) << call;
 }
 
 // Each of a clean run's operations fails in turn: at once or at a later wait, once or for good.
-TEST_P(Spread, EveryFailureOfEveryOperationIsSurvived) {
+TEST_P(StripQueue, EveryFailureOfEveryOperationIsSurvived) {
   const std::vector<Case> cases = AllFlags(GetParam(), 11, 12, 7);
   for (const auto &[call, count] :
        {std::pair(cases.front(), 1), std::pair(cases.back(), 1), std::pair(cases.back(), 2)}) {
@@ -105,7 +106,7 @@ TEST_P(Spread, EveryFailureOfEveryOperationIsSurvived) {
   }
 }
 
-TEST_F(Spread, PinnedMemoryIsTakenOnTheGpusOwnCpus) {
+TEST_F(StripQueue, PinnedMemoryIsTakenOnTheGpusOwnCpus) {
   if (!CPU_ISSET(0, &cpus_) || !CPU_ISSET(1, &cpus_)) GTEST_SKIP() << "not CPUs 0 and 1";
   CPU_SET(1, &near_);
   CPU_SET(CPU_SETSIZE - 1, &near_);

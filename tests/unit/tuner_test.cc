@@ -13,6 +13,7 @@
 
 extern "C" {
 #include "src/profile/choose.h"
+#include "src/tile/packing.h"
 #include "tuner/measure/ceilings.h"
 #include "tuner/steps/tuning.h"
 #include "tuner/workload/shapes.h"
@@ -26,7 +27,8 @@ double PlantedCpuSeconds(const call &timed, int threads) {
 }
 
 double PlantedGpuSeconds(const call &timed) {
-  return 300e-6 + call_flops(&timed) / 200e9 + static_cast<double>(cut_bytes_moved(&timed)) / 2e9;
+  return 300e-6 + call_flops(&timed) / 200e9 +
+         static_cast<double>(packed_bytes_moved(&timed)) / 2e9;
 }
 
 class Tuner : public testing::Test {
@@ -36,16 +38,16 @@ class Tuner : public testing::Test {
     ASSERT_TRUE(cpu_blas_open("libopenblas.so.0", SPELLING_PLAIN, &cpu_, &cause)) << cause.text;
     ASSERT_TRUE(ceiling_start_gpu(SimulatorPath().c_str(), 0, {64 * MIB, 0}, &gpu_, &cause));
     hidden_getrf_ = std::exchange(cpu_.routines[routine_find("dgetrf")], nullptr);
-    rig_open(&rig_, &cpu_, &gpu_);
-    rig_.clock_context = this;
-    rig_.clock = [](void *self, const run *finished) {
+    timer_open(&timer_, &cpu_, &gpu_);
+    timer_.clock_context = this;
+    timer_.clock = [](void *self, const run *finished) {
       return static_cast<Tuner *>(self)->Read(finished);
     };
-    tuning_ = {&rig_, profile_.get(), 2, 15};
+    tuning_ = {&timer_, profile_.get(), 2, 15};
   }
 
   void TearDown() override {
-    rig_close(&rig_);
+    timer_close(&timer_);
     gpu_close(&gpu_);
   }
 
@@ -80,7 +82,7 @@ class Tuner : public testing::Test {
   void TuneKernels(double seconds = 16) {
     for (double &rate : profile_->gpu.gemm_gigaflops) rate = 10;
     tune_kernels(&tuning_, seconds);
-    ASSERT_FALSE(rig_.broken) << rig_.error.text;
+    ASSERT_FALSE(timer_.broken) << timer_.error.text;
   }
 
   std::string Engine(const char *words, bool fast_math = false) {
@@ -99,7 +101,7 @@ class Tuner : public testing::Test {
   cpu_blas cpu_ = {};
   any_function *hidden_getrf_ = nullptr;  // Without it, a whole run leaves LAPACK out.
   gpu gpu_ = {};
-  rig rig_ = {};
+  timer timer_ = {};
   std::unique_ptr<profile> profile_ = std::make_unique<profile>();
   tuning tuning_ = {};
 };
@@ -111,10 +113,10 @@ TEST_F(Tuner, FindsPlantedCrossoversForEachShapeAndThreadCount) {
   tuning_.report = [](void *context, const char *step, double) {
     if (CountOf(step, "staging")) static_cast<tuning *>(context)->random = 1;
   };
-  ASSERT_TRUE(tune_profile(&tuning_)) << rig_.error.text;
+  ASSERT_TRUE(tune_profile(&tuning_)) << timer_.error.text;
   EXPECT_LE(now_, 18.1);  // The last measurement may run over.
   EXPECT_TRUE(tuning_.lacks_solver);
-  ASSERT_EQ(profile_->level_count, 2);
+  ASSERT_EQ(profile_->section_count, 2);
   const gpu_facts &facts = profile_->gpu;
   EXPECT_LT(facts.margin, 1.2);
   // The ceilings are the simulator's real ones, which the planted clock does not reach.
@@ -146,9 +148,11 @@ TEST_F(Tuner, FindsPlantedCrossoversForEachShapeAndThreadCount) {
 TEST_F(Tuner, ListsTheSolversAndVectorRoutinesThatWin) {
   cpu_.routines[routine_find("dgetrf")] = hidden_getrf_;
   gpu_.capacity = 256 * MIB;
-  *profile_ = {.has_gpu = true, .gpu = {1, 1.15, 20, 4, 4, {400, 400, 400, 400}}, .level_count = 2};
+  *profile_ = {
+      .has_gpu = true, .gpu = {1, 1.15, 20, 4, 4, {400, 400, 400, 400}}, .section_count = 2};
   for (int threads : {1, 2}) {
-    level &measured = profile_->levels[threads - 1] = {threads, staging_default(threads)};
+    thread_costs &measured =
+        profile_->thread_costs[threads - 1] = {threads, staging_default(threads)};
     for (const char *gemm : {"dgemm", "zgemm"})
       measured.routines[routine_find(gemm)].cpu.microseconds[COST_GFLOP] = 1e6 / 8 / threads;
   }
@@ -158,8 +162,8 @@ TEST_F(Tuner, ListsTheSolversAndVectorRoutinesThatWin) {
     return timed == OPERATION_TRMV ? 100.0 : 1.0;
   };
   tune_vectors(&tuning_, 30);
-  tune_solvers(&tuning_, now_ + 1.2);
-  ASSERT_FALSE(rig_.broken) << rig_.error.text;
+  tune_lapack_costs(&tuning_, now_ + 1.2);
+  ASSERT_FALSE(timer_.broken) << timer_.error.text;
   const auto takes_gpu = [&](const char *words, int threads = 2) {
     const call asked = ToCall(words);
     return profile_choose(profile_.get(), &asked, threads, threads).use_gpu;
@@ -270,14 +274,14 @@ TEST_F(Tuner, RefusesAGpuThatIsWrongForARoutine) {
     return 1;
   };
   EXPECT_FALSE(tune_profile(&tuning_));
-  EXPECT_THAT(rig_.error.text, testing::ContainsRegex("csymm .*result is wrong"));
+  EXPECT_THAT(timer_.error.text, testing::ContainsRegex("csymm .*result is wrong"));
 }
 
 TEST_F(Tuner, NoticesANoisyMachineAndWidensTheMargin) {
   std::minstd_rand random(1);
   distort_ = [&random](const run &) { return 1 + 2.0 * static_cast<double>(random() % 100) / 100; };
   tuning_.seconds = 8;
-  ASSERT_TRUE(tune_profile(&tuning_)) << rig_.error.text;
+  ASSERT_TRUE(tune_profile(&tuning_)) << timer_.error.text;
   EXPECT_TRUE(tuning_was_noisy(&tuning_));
   EXPECT_GT(profile_->gpu.margin, 1.25);
 }
@@ -285,7 +289,7 @@ TEST_F(Tuner, NoticesANoisyMachineAndWidensTheMargin) {
 TEST_F(Tuner, SaysWhenTheBudgetIsTooSmall) {
   tuning_.seconds = 0.1;
   EXPECT_FALSE(tune_profile(&tuning_));
-  EXPECT_THAT(rig_.error.text, testing::HasSubstr("larger budget"));
+  EXPECT_THAT(timer_.error.text, testing::HasSubstr("larger budget"));
 }
 
 TEST_F(Tuner, AProgramsOwnShapeCorrectsTheCosts) {
@@ -305,15 +309,15 @@ TEST_F(Tuner, VerificationPassesRightResultsAndCatchesOneWrongElement) {
   for (int i = 0; i < 600; i++) {
     call drawn = shape_draw(routine_in_turn(i % 30), SHAPE_ANY, &random);
     if (call_flops(&drawn) > 3e8) continue;
-    ASSERT_TRUE(rig_bind(&rig_, drawn));
-    const call &live = rig_.workload.call;
+    ASSERT_TRUE(timer_bind(&timer_, drawn));
+    const call &live = timer_.workload.call;
     cpu_run(cpu_.routines, &live);
-    ASSERT_TRUE(workload_verify(&rig_.workload)) << i;
+    ASSERT_TRUE(workload_verify(&timer_.workload)) << i;
     const int64_t at = std::min(live.m, live.n) / 2;
     scalar element = scalar_load(live.precision, call_address(&live, OPERAND_C, at, at));
     element.real += 0.5;
     scalar_store(live.precision, element, call_address(&live, OPERAND_C, at, at));
-    ASSERT_FALSE(workload_verify(&rig_.workload)) << i;
+    ASSERT_FALSE(workload_verify(&timer_.workload)) << i;
   }
 }
 

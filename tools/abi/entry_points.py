@@ -93,7 +93,7 @@ class Entry:
 
     @property
     def words(self) -> str:
-        """The arguments as the door takes them: a real scalar by its address."""
+        """The arguments as entry_dispatch takes them: a real scalar by its address."""
         words = [n if kind == "word" else f"(word)&{n}" for kind, n in self.outer.parameters]
         return f"(const word[]){{{', '.join(words)}}}"
 
@@ -151,7 +151,7 @@ def volume(entry: Entry) -> str:
         return f"{n}, 1, " + (m if "layout" in takes else "1")
     if "side" in takes:
         left = "(*(const char *)side | 32) == 'l'" if entry.fortran else "(int)side == CBLAS_LEFT"
-        k = f"door_select({left}, {m}, {n})"
+        k = f"entry_select({left}, {m}, {n})"
     return f"{m}, {n}, {k}"
 
 
@@ -159,22 +159,26 @@ def declines(entry: Entry) -> str:
     """Whether the call is forwarded at once."""
     routine = entry.routine
     if not routine.is_routed:
-        return "process_trusts_pointers_at_once()"
+        return "gate_trusts_pointers_at_once()"
     if {"groups", "count"} & set(routine.arguments):
         return "false"
-    test = f"process_declines_at_once({routine.number}, {volume(entry)})"
+    test = f"gate_declines_at_once({routine.number}, {volume(entry)})"
     if routine.operation != "gemm":
         return test
     # A zero alpha needs the dispatcher at any size.
     alpha = "&alpha" if (entry.real_type, "alpha") in entry.parameters else "alpha"
-    return f"{test} & door_is_nonzero(PRECISION_{routine.precision.upper()}, (const void *){alpha})"
+    return (
+        f"{test} & entry_is_nonzero(PRECISION_{routine.precision.upper()}, (const void *){alpha})"
+    )
 
 
 def route_source(entry: Entry, index: int) -> str:
     forward = entry.call(f"targets[{index}]")
-    enter = f"door_enter(&dispatch, &symbols[{index}], {entry.words})"
+    enter = f"entry_dispatch(&dispatch, &symbols[{index}], {entry.words})"
     if entry.routine.is_lapack:
-        enter = f"door_enter_lapack(&dispatch, &symbols[{index}], {entry.words}, targets[{index}])"
+        enter = (
+            f"entry_dispatch_lapack(&dispatch, &symbols[{index}], {entry.words}, targets[{index}])"
+        )
     if entry.result == "void":
         body = f"if (result != DISPATCH_DONE) {forward};"
     else:
@@ -199,7 +203,7 @@ def entry_source(entry: Entry, index: int) -> str:
         own = f"(any_function *)own_{name}"
         source += (
             f"\nstatic void own_{name}({outer.declaration}) "
-            f"{{ door_run_on_cpu(&symbols[{index}], {entry.words}); }}\n"
+            f"{{ entry_run_on_cpu(&symbols[{index}], {entry.words}); }}\n"
         )
     resolved = entry.returning(entry.call(f"forward_resolve(&set, {index}, {own})"))
     source += (
@@ -211,7 +215,7 @@ def entry_source(entry: Entry, index: int) -> str:
         return f"{source}EXPORTED {entry.result} {name}({entry.declaration}) {{ {forward} }}\n"
     return f"""{source}{route_source(entry, index)}
 EXPORTED {entry.result} {name}({outer.declaration}) {{
-  word next = door_select({declines(entry)}, (word)targets[{index}], (word)route_{name});
+  word next = entry_select({declines(entry)}, (word)targets[{index}], (word)route_{name});
   {outer.returning(outer.call("next"))}
 }}
 """

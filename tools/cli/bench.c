@@ -5,7 +5,7 @@
 
 #include "src/base/file.h"
 #include "src/runtime/node.h"
-#include "src/settings/settings.h"
+#include "src/settings/environment.h"
 #include "tools/cli/cli.h"
 #include "tuner/workload/shapes.h"
 
@@ -65,7 +65,7 @@ static void list_calls(const struct request *request, int word_count, char **wor
   }
   for (int routine = 0; request->lapack_routines && routine < ROUTINE_COUNT; routine++) {
     if (routine_level(routine) != LEVEL_LAPACK || !cli_cpu()->routines[routine]) continue;
-    bench->results[bench->count++].call = shape_of_system(routine, request->lapack_routines, false);
+    bench->results[bench->count++].call = shape_of_lapack(routine, request->lapack_routines, false);
   }
   uint64_t random = (uint64_t)request->seed;
   for (int i = 0; i < request->random_calls; i++) {

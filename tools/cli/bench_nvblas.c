@@ -7,7 +7,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "src/settings/settings.h"
+#include "src/settings/environment.h"
 #include "tools/cli/bench.h"
 #include "tools/cli/cli.h"
 

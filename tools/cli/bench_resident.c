@@ -6,6 +6,7 @@
 #include "src/base/clock.h"
 #include "src/route/route.h"
 #include "src/runtime/node.h"
+#include "src/settings/environment.h"
 #include "tools/cli/bench.h"
 #include "tools/cli/cli.h"
 #include "tuner/measure/resident.h"
@@ -25,7 +26,7 @@ struct entry {
   bool right;
 };
 
-struct heat {
+struct comparison {
   struct gpu *gpu;
   struct workload *workload;
   struct call placed;
@@ -42,14 +43,15 @@ struct choices {
   int count, in_house;
 };
 
-static void require(const struct heat *heat, enum device_status status) {
+static void require(const struct comparison *comparison, enum device_status status) {
   if (status == DEVICE_OK) return;
-  cli_fail("%s: %s", cli_call_words(&heat->workload->call), heat->gpu->api->last_error());
+  cli_fail("%s: %s", cli_call_words(&comparison->workload->call),
+           comparison->gpu->api->last_error());
 }
 
-static double time_batch(const struct heat *heat, int kernel, int batch) {
+static double time_batch(const struct comparison *comparison, int kernel, int batch) {
   double began = clock_seconds();
-  require(heat, resident_run(heat->gpu, &heat->placed, kernel, batch));
+  require(comparison, resident_run(comparison->gpu, &comparison->placed, kernel, batch));
   return (clock_seconds() - began) / batch;
 }
 
@@ -57,10 +59,11 @@ static int batch_for(double wanted, double seconds) {
   return (int)clamp64((int64_t)(wanted / seconds), 1, LARGEST_BATCH);
 }
 
-static double estimate_of(const struct heat *heat, int kernel) {
-  const struct device_api *api = heat->gpu->api;
-  bool allowed = engine_is_usable(api, heat->gpu->device, &heat->plan, &heat->placed, kernel);
-  return allowed ? api->estimate(heat->gpu->device, kernel, &heat->placed) : INFINITY;
+static double estimate_of(const struct comparison *comparison, int kernel) {
+  const struct device_api *api = comparison->gpu->api;
+  bool allowed = engine_is_usable(api, comparison->gpu->device, &comparison->plan,
+                                  &comparison->placed, kernel);
+  return allowed ? api->estimate(comparison->gpu->device, kernel, &comparison->placed) : INFINITY;
 }
 
 static int by_seconds(const void *a, const void *b) {
@@ -70,83 +73,87 @@ static int by_seconds(const void *a, const void *b) {
 }
 
 // Keeps cuBLAS, the chosen engine, and the variants that are quickest in a short trial.
-static void pick_entries(struct heat *heat) {
-  int kernels = engine_count_kernels(heat->gpu->api);
+static void pick_entries(struct comparison *comparison) {
+  int kernels = engine_count_kernels(comparison->gpu->api);
   double least = INFINITY;
   for (int kernel = 0; kernel < kernels; kernel++) {
-    if (!heat->gpu->api->is_fast(kernel)) least = fmin(least, estimate_of(heat, kernel));
+    if (!comparison->gpu->api->is_fast(kernel))
+      least = fmin(least, estimate_of(comparison, kernel));
   }
   int tried = 0;
   for (int kernel = DEVICE_CUBLAS; kernel < kernels; kernel++) {
-    if (kernel != DEVICE_CUBLAS && kernel != heat->chosen &&
-        !(estimate_of(heat, kernel) < hopeless_estimate * least)) {
+    if (kernel != DEVICE_CUBLAS && kernel != comparison->chosen &&
+        !(estimate_of(comparison, kernel) < hopeless_estimate * least)) {
       continue;
     }
-    time_batch(heat, kernel, 1);  // Loads its code.
-    double seconds = time_batch(heat, kernel, 1);
+    time_batch(comparison, kernel, 1);  // Loads its code.
+    double seconds = time_batch(comparison, kernel, 1);
     if (seconds < trial_seconds)
-      seconds = time_batch(heat, kernel, batch_for(trial_seconds, seconds));
-    heat->entries[tried++] = (struct entry){kernel, seconds};
+      seconds = time_batch(comparison, kernel, batch_for(trial_seconds, seconds));
+    comparison->entries[tried++] = (struct entry){kernel, seconds};
   }
-  qsort(heat->entries + 1, (size_t)tried - 1, sizeof *heat->entries, by_seconds);
-  heat->count = 0;
+  qsort(comparison->entries + 1, (size_t)tried - 1, sizeof *comparison->entries, by_seconds);
+  comparison->count = 0;
   for (int i = 0; i < tried; i++) {
-    if (i <= FINALISTS || heat->entries[i].kernel == heat->chosen) {
-      heat->entries[heat->count++] = heat->entries[i];
+    if (i <= FINALISTS || comparison->entries[i].kernel == comparison->chosen) {
+      comparison->entries[comparison->count++] = comparison->entries[i];
     }
   }
 }
 
-// The engines take turns, in a rotating order, so that all meet the same heat and clock speed.
-static void time_entries(struct heat *heat, int repeats) {
+// The engines take turns, in a rotating order, so that all meet the same temperature and clock
+// speed.
+static void time_entries(struct comparison *comparison, int repeats) {
   double seconds[FINALISTS + 2][MOST_REPEATS];
   for (int repeat = 0; repeat < repeats; repeat++) {
-    for (int turn = 0; turn < heat->count; turn++) {
-      int i = (turn + repeat) % heat->count;
-      seconds[i][repeat] = time_batch(heat, heat->entries[i].kernel,
-                                      batch_for(batch_seconds, heat->entries[i].seconds));
+    for (int turn = 0; turn < comparison->count; turn++) {
+      int i = (turn + repeat) % comparison->count;
+      seconds[i][repeat] = time_batch(comparison, comparison->entries[i].kernel,
+                                      batch_for(batch_seconds, comparison->entries[i].seconds));
     }
   }
-  for (int i = 0; i < heat->count; i++) heat->entries[i].seconds = median_of(seconds[i], repeats);
-  qsort(heat->entries + 1, (size_t)heat->count - 1, sizeof *heat->entries, by_seconds);
+  for (int i = 0; i < comparison->count; i++)
+    comparison->entries[i].seconds = median_of(seconds[i], repeats);
+  qsort(comparison->entries + 1, (size_t)comparison->count - 1, sizeof *comparison->entries,
+        by_seconds);
 }
 
-static bool is_reported(const struct heat *heat, int i) {
-  return i < 2 || heat->entries[i].kernel == heat->chosen;
+static bool is_reported(const struct comparison *comparison, int i) {
+  return i < 2 || comparison->entries[i].kernel == comparison->chosen;
 }
 
-static bool check_entries(struct heat *heat) {
-  const struct call *host = &heat->workload->call;
+static bool check_entries(struct comparison *comparison) {
+  const struct call *host = &comparison->workload->call;
   bool right = true;
-  for (int i = 0; i < heat->count; i++) {
-    if (!is_reported(heat, i)) continue;
-    if (i > 0) workload_reset(heat->workload);
-    require(heat, resident_restore_output(heat->gpu, host, &heat->placed));
-    time_batch(heat, heat->entries[i].kernel, 1);
-    require(heat, resident_fetch_output(heat->gpu, host, &heat->placed));
-    heat->entries[i].right = workload_verify(heat->workload);
-    right &= heat->entries[i].right;
+  for (int i = 0; i < comparison->count; i++) {
+    if (!is_reported(comparison, i)) continue;
+    if (i > 0) workload_reset(comparison->workload);
+    require(comparison, resident_restore_output(comparison->gpu, host, &comparison->placed));
+    time_batch(comparison, comparison->entries[i].kernel, 1);
+    require(comparison, resident_fetch_output(comparison->gpu, host, &comparison->placed));
+    comparison->entries[i].right = workload_verify(comparison->workload);
+    right &= comparison->entries[i].right;
   }
   return right;
 }
 
-static const struct entry *chosen_entry(const struct heat *heat) {
-  const struct entry *chosen = heat->entries;
-  while (chosen->kernel != heat->chosen) chosen++;
+static const struct entry *chosen_entry(const struct comparison *comparison) {
+  const struct entry *chosen = comparison->entries;
+  while (chosen->kernel != comparison->chosen) chosen++;
   return chosen;
 }
 
-static void judge_choice(const struct heat *heat, struct choices *choices) {
-  double chosen = chosen_entry(heat)->seconds;
-  double cublas = heat->entries->seconds;
-  double best = heat->count > 1 ? fmin(cublas, heat->entries[1].seconds) : cublas;
+static void judge_choice(const struct comparison *comparison, struct choices *choices) {
+  double chosen = chosen_entry(comparison)->seconds;
+  double cublas = comparison->entries->seconds;
+  double best = comparison->count > 1 ? fmin(cublas, comparison->entries[1].seconds) : cublas;
   choices->over_best += log(chosen / best);
   choices->over_cublas += log(chosen / cublas);
   choices->count++;
-  choices->in_house += heat->chosen != DEVICE_CUBLAS;
+  choices->in_house += comparison->chosen != DEVICE_CUBLAS;
   if (chosen / cublas <= choices->worst_over_cublas) return;
   choices->worst_over_cublas = chosen / cublas;
-  choices->worst = heat->workload->call;
+  choices->worst = comparison->workload->call;
 }
 
 static void print_choices(const struct choices *choices) {
@@ -157,42 +164,42 @@ static void print_choices(const struct choices *choices) {
          cli_call_words(&choices->worst));
 }
 
-static void print_json(const struct heat *heat) {
-  const struct device_api *api = heat->gpu->api;
+static void print_json(const struct comparison *comparison) {
+  const struct device_api *api = comparison->gpu->api;
   printf("{");
-  cli_print_json_call(&heat->workload->call);
-  printf(",\"chosen\":\"%s\",\"engines\":[", engine_name(api, heat->chosen));
-  for (int i = 0; i < heat->count; i++) {
-    const struct entry *entry = &heat->entries[i];
-    if (!is_reported(heat, i)) continue;
+  cli_print_json_call(&comparison->workload->call);
+  printf(",\"chosen\":\"%s\",\"engines\":[", engine_name(api, comparison->chosen));
+  for (int i = 0; i < comparison->count; i++) {
+    const struct entry *entry = &comparison->entries[i];
+    if (!is_reported(comparison, i)) continue;
     printf("%s{\"engine\":\"%s\",\"seconds\":%.6g,\"right\":%s}", i ? "," : "",
            engine_name(api, entry->kernel), entry->seconds, entry->right ? "true" : "false");
   }
   printf("]}");
 }
 
-static void print_gain(const struct heat *heat, const struct entry *entry, int width) {
+static void print_gain(const struct comparison *comparison, const struct entry *entry, int width) {
   if (entry && entry->right) {
-    printf(" %6.2f", heat->entries->seconds / entry->seconds);
+    printf(" %6.2f", comparison->entries->seconds / entry->seconds);
   } else {
     printf(" %6s", entry ? "WRONG" : "-");
   }
-  printf(" %-*s", width, entry ? engine_name(heat->gpu->api, entry->kernel) : "-");
+  printf(" %-*s", width, entry ? engine_name(comparison->gpu->api, entry->kernel) : "-");
 }
 
-static void print_row(const struct heat *heat, int width) {
-  const struct call *call = &heat->workload->call;
+static void print_row(const struct comparison *comparison, int width) {
+  const struct call *call = &comparison->workload->call;
   printf("%-*s", width, cli_call_words(call));
   for (int i = 0; i < 2; i++) {
-    const struct entry *entry = &heat->entries[i];
-    if (i == heat->count || !entry->right) {
-      printf(" %10s %7s", i == heat->count ? "-" : "WRONG", "-");
+    const struct entry *entry = &comparison->entries[i];
+    if (i == comparison->count || !entry->right) {
+      printf(" %10s %7s", i == comparison->count ? "-" : "WRONG", "-");
     } else {
       printf(" %10.4f %7.1f", 1e3 * entry->seconds, 1e-12 * call_flops(call) / entry->seconds);
     }
   }
-  print_gain(heat, heat->count > 1 ? &heat->entries[1] : NULL, 20);
-  print_gain(heat, chosen_entry(heat), 0);
+  print_gain(comparison, comparison->count > 1 ? &comparison->entries[1] : NULL, 20);
+  print_gain(comparison, chosen_entry(comparison), 0);
   printf("\n");
   fflush(stdout);
 }
@@ -217,39 +224,40 @@ int bench_resident(const struct bench *bench, bool json) {
   if (!node_profile()) cli_fail("out of memory");
   struct workload workload;
   workload_open(&workload, cli_cpu());
-  struct heat heat = {
+  struct comparison comparison = {
       &gpu, &workload,
       .entries = cli_allocate((size_t)engine_count_kernels(gpu.api) + 1, sizeof(struct entry))};
-  require(&heat, gpu.api->enter(gpu.device));
+  require(&comparison, gpu.api->enter(gpu.device));
   print_heading(&gpu, bench_call_width(bench), json);
   int wrong = 0;
   struct choices choices = {0};
   for (int i = 0; i < bench->count; i++) {
     bench_bind(&workload, bench->results[i].call);
     enum device_status placed =
-        resident_place(&gpu, &workload.call, (struct placing){0}, &heat.placed);
+        resident_place(&gpu, &workload.call, (struct placing){0}, &comparison.placed);
     if (placed == DEVICE_NO_MEMORY) {
       message_warn("%s is left out: it does not fit in GPU memory", cli_call_words(&workload.call));
       continue;
     }
-    require(&heat, placed);
-    struct route route = route_by_settings(settings_get(), SETTING_UNSET, &heat.placed);
+    require(&comparison, placed);
+    struct route route = route_by_settings(settings_get(), SETTING_UNSET, &comparison.placed);
     route.is_resident = true;
-    route_by_profile(settings_get(), &node_profile()->profile, &heat.placed, node_threads(),
+    route_by_profile(settings_get(), &node_profile()->profile, &comparison.placed, node_threads(),
                      &route);
-    heat.plan = route.choice.plan;
-    heat.chosen = engine_choose(gpu.api, gpu.device, &heat.plan, &heat.placed).kernel;
-    pick_entries(&heat);
-    time_entries(&heat, (int)min64(bench->repeats, MOST_REPEATS));
-    wrong += !check_entries(&heat);
+    comparison.plan = route.choice.plan;
+    comparison.chosen =
+        engine_choose(gpu.api, gpu.device, &comparison.plan, &comparison.placed).kernel;
+    pick_entries(&comparison);
+    time_entries(&comparison, (int)min64(bench->repeats, MOST_REPEATS));
+    wrong += !check_entries(&comparison);
     if (json) printf("%s\n", choices.count ? "," : "");
-    judge_choice(&heat, &choices);
-    json ? print_json(&heat) : print_row(&heat, bench_call_width(bench));
+    judge_choice(&comparison, &choices);
+    json ? print_json(&comparison) : print_row(&comparison, bench_call_width(bench));
   }
   if (json) printf("\n]}\n");
   if (!json && bench->routing && choices.count) print_choices(&choices);
   gpu.api->leave(gpu.device);
-  free(heat.entries);
+  free(comparison.entries);
   workload_close(&workload);
   gpu_close(&gpu);
   return wrong;

@@ -97,7 +97,7 @@ static struct verdict check_systems(struct gpu *gpu, struct workload *workload) 
   struct verdict verdict = {0};
   for (int i = 0; i < 2 * ROUTINE_COUNT; i++) {
     if (routine_level(i / 2) != LEVEL_LAPACK || !cli_cpu()->routines[i / 2]) continue;
-    judge_on_host(gpu, &plan, shape_of_system(i / 2, SYSTEM_ORDER, i % 2), workload, &verdict);
+    judge_on_host(gpu, &plan, shape_of_lapack(i / 2, SYSTEM_ORDER, i % 2), workload, &verdict);
   }
   return verdict;
 }

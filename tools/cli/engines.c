@@ -1,12 +1,13 @@
 // The CPU library and the GPU, for the subcommands that use them directly.
+#include "src/binding/binding.h"
 #include "src/runtime/node.h"
-#include "src/settings/settings.h"
+#include "src/settings/environment.h"
 #include "src/topology/topology.h"
 #include "tools/cli/cli.h"
 #include "tuner/measure/ceilings.h"
 
 const struct cpu_blas *cli_cpu(void) {
-  const struct cpu_blas *cpu = node_cpu();
+  const struct cpu_blas *cpu = binding_first_cpu();
   if (!cpu) cli_fail("this command needs a CPU BLAS");
   if (!cpu->is_standard) {
     cli_fail("%s lacks level-3 routines or takes 64-bit integers, so its calls are never routed",

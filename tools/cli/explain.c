@@ -6,7 +6,10 @@
 #include "src/runtime/kernel_setting.h"
 #include "src/runtime/node.h"
 #include "src/runtime/placement.h"
+#include "src/settings/environment.h"
 #include "src/tile/cut.h"
+#include "src/tile/packing.h"
+#include "src/tile/tiling.h"
 #include "tools/cli/cli.h"
 
 struct question {
@@ -121,8 +124,8 @@ static struct answer answer_for(const struct question *question, const struct ca
   struct answer answer = {route_by_settings(settings_get(), SETTING_UNSET, call), .tile = *call};
   struct route *route = &answer.route;
   route->is_resident = question->resident;
-  route->company.ranks_on_gpu = question->ranks_on_gpu;
-  if (question->ranks_on_gpu > 1) route->company.copy_threads = question->threads;
+  route->sharing.ranks_on_gpu = question->ranks_on_gpu;
+  if (question->ranks_on_gpu > 1) route->sharing.copy_threads = question->threads;
   route_by_profile(settings_get(), &question->found->profile, call, question->threads, route);
   if (!question->has_gpu && (route->use_gpu || route->reason == REASON_PROFILE)) {
     route->use_gpu = false;
@@ -137,12 +140,12 @@ static struct answer answer_for(const struct question *question, const struct ca
   struct cut cut;
   int64_t cap = settings_get()->gpu_memory.bytes;
   if (!question->resident && !call_is_trivial(call) &&
-      cut_choose(call, &route->choice.plan, cap ? cap : INT64_MAX, &cut)) {
+      tiling_cut(call, &route->choice.plan, cap ? cap : INT64_MAX, &cut)) {
     answer.tile = cut.tile;
     for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
       if (call_storage(call, operand) == STORAGE_VECTOR) continue;
       answer.tile.operands[operand].ld =
-          cut_packed_ld(call->precision, call_block(&cut.tile, operand).rows);
+          packed_ld(call->precision, call_block(&cut.tile, operand).rows);
     }
     // A tile of trmm has an output of its own.
     static _Alignas(256) char elsewhere;
@@ -261,11 +264,12 @@ int command_explain(int argc, char **argv) {
   if (*path) {
     if (!profile_take_file(path, &given)) cli_fail("%s", given.complaint.text);
     const struct profile *profile = &given.profile;
-    question.threads = profile->has_gpu ? profile->levels[profile->level_count - 1].threads : 1;
+    question.threads =
+        profile->has_gpu ? profile->thread_costs[profile->section_count - 1].threads : 1;
   } else {
     ask_about_this_node(&question);
   }
-  question.ranks_on_gpu = ranks ? (int)ranks : placement_company().ranks_on_gpu;
+  question.ranks_on_gpu = ranks ? (int)ranks : placement_sharing().ranks_on_gpu;
   if (threads) question.threads = (int)threads;
   for (int i = 0; i < count; i++) {
     struct answer answer = answer_for(&question, &calls[i]);

@@ -52,10 +52,10 @@ static bool read_call(char *object, struct log_entry *entry, struct error *error
   double flops = reason == REASON_TRIVIAL ? 0 : (double)batch * call_flops(&entry->call);
   entry->is_call = true;
   entry->threads = (int)threads;
-  entry->row = (struct tally_row){call_routine(&entry->call),
-                                  (enum backend)backend,
-                                  (enum reason)reason,
-                                  {(uint64_t)batch, seconds, flops}};
+  entry->row = (struct summary_row){call_routine(&entry->call),
+                                    (enum backend)backend,
+                                    (enum reason)reason,
+                                    {(uint64_t)batch, seconds, flops}};
   return true;
 }
 
@@ -71,7 +71,7 @@ int64_t log_read(const char *path, void (*visit)(void *context, const struct log
     struct log_entry entry = {0};
     struct error error;
     char *object = strstr(line, "\"routine\"") ? strchr(line, '{') : NULL;
-    if (object ? read_call(object, &entry, &error) : tally_parse_row(line, &entry.row)) {
+    if (object ? read_call(object, &entry, &error) : summary_parse_row(line, &entry.row)) {
       visit(context, &entry);
       visited++;
     } else if (object && damaged++ == 0) {

@@ -5,7 +5,7 @@
 #include "src/log/summary.h"
 
 struct log_entry {
-  struct tally_row row;
+  struct summary_row row;
   bool is_call;  // A line of LOG=calls, which alone has the members below; else a summary's row.
   struct call call;
   int threads;

@@ -8,6 +8,7 @@
 #include "src/base/replace.h"
 #include "src/route/route.h"
 #include "src/runtime/node.h"
+#include "src/settings/environment.h"
 #include "tools/cli/cli.h"
 #include "tools/cli/log_reader.h"
 #include "tools/cli/tune_output.h"
@@ -175,7 +176,7 @@ static double start_gpu(struct gpu *gpu) {
 static void measure(const struct request *request, double deadline, struct used_shapes *used,
                     struct tuning *tuning) {
   struct gpu gpu;
-  struct rig rig;
+  struct timer timer;
   struct progress progress = {.began = clock_seconds()};
   progress_show(&progress, "starting the GPU", deadline - progress.began);
   double start_seconds = start_gpu(&gpu);
@@ -184,14 +185,14 @@ static void measure(const struct request *request, double deadline, struct used_
   tuning->seconds = (deadline - clock_seconds()) * (1 - reserve_share) - reserve_seconds;
   tuning->report = progress_show;
   tuning->report_context = &progress;
-  rig_open(&rig, cli_cpu(), &gpu);
-  tuning->rig = &rig;
+  timer_open(&timer, cli_cpu(), &gpu);
+  tuning->timer = &timer;
   bool tuned = *request->log ? tune_shapes(tuning, used->shapes, used->count)
                              : (request->kernels ? tune_kernels_alone : tune_profile)(tuning);
-  tuning->rig = NULL;
+  tuning->timer = NULL;
   progress_end();
-  if (!tuned) cli_fail("%s; nothing is written", rig.error.text);
-  rig_close(&rig);
+  if (!tuned) cli_fail("%s; nothing is written", timer.error.text);
+  timer_close(&timer);
   gpu_close(&gpu);
 }
 

@@ -44,11 +44,11 @@ static void print_crossovers(const struct profile *profile) {
   printf("The GPU takes dgemm from these sizes (the smaller sizes are 1/16 of them):\n  threads");
   for (enum shape shape = SHAPE_SQUARE; shape < SHAPE_ANY; shape++)
     printf("%9s", shape_names[shape]);
-  for (int i = 0; i < profile->level_count; i++) {
-    printf("\n  %7d", profile->levels[i].threads);
+  for (int i = 0; i < profile->section_count; i++) {
+    printf("\n  %7d", profile->thread_costs[i].threads);
     for (enum shape shape = SHAPE_SQUARE; shape < SHAPE_ANY; shape++) {
       int64_t size = crossover(profile, ROUTINE(OPERATION_GEMM, PRECISION_D), shape,
-                               profile->levels[i].threads);
+                               profile->thread_costs[i].threads);
       size ? printf("%9d", (int)size) : printf("%9s", "never");
     }
   }

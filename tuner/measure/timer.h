@@ -15,7 +15,7 @@ struct run {
   int kernel;         // Of those runs.
 };
 
-struct rig {
+struct timer {
   const struct cpu_blas *cpu;
   struct gpu *gpu;
   struct workload workload;
@@ -31,30 +31,31 @@ struct rig {
 };
 
 // Uses the real clock.
-void rig_open(struct rig *rig, const struct cpu_blas *cpu, struct gpu *gpu);
-void rig_close(struct rig *rig);
+void timer_open(struct timer *timer, const struct cpu_blas *cpu, struct gpu *gpu);
+void timer_close(struct timer *timer);
 
-double rig_now(const struct rig *rig);
-void rig_set_threads(struct rig *rig, int threads);
+double timer_now(const struct timer *timer);
+void timer_set_threads(struct timer *timer, int threads);
 
 // Makes `call` the live one.
-bool rig_bind(struct rig *rig, struct call call);
+bool timer_bind(struct timer *timer, struct call call);
 
 // Times one run of the live call; on the CPU for a NULL plan.
-double rig_time(struct rig *rig, const struct plan *plan);
+double timer_time(struct timer *timer, const struct plan *plan);
 
 // The time for each of `count` runs in a row of a resident call. If `led`, one more goes ahead and
 // hides the wait for the first launch, which for cuBLAS can be 0.1 ms. The caller has entered the
 // device.
-double rig_time_resident(struct rig *rig, const struct call *call, int kernel, int count, bool led);
+double timer_time_resident(struct timer *timer, const struct call *call, int kernel, int count,
+                           bool led);
 
 // Whether the plan gives the live call's right result.
-bool rig_check(struct rig *rig, const struct plan *plan);
+bool timer_check(struct timer *timer, const struct plan *plan);
 
 // Checks the GPU's result, then times the CPU, and then the GPU while the CPU library's threads
-// still spin, as they would in a program. A wrong result breaks the rig.
-bool rig_sample(struct rig *rig, struct call call, const struct plan *plan, int repeats,
-                struct sample *sample);
+// still spin, as they would in a program. A wrong result breaks the timer.
+bool timer_sample(struct timer *timer, struct call call, const struct plan *plan, int repeats,
+                  struct sample *sample);
 
 // Sorts `values`. Of an even number, takes the lower: noise only ever adds time.
 double median_of(double *values, int count);

@@ -3,6 +3,8 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "tuner/workload/workload.h"
+
 enum { TERMS = COST_TERM_COUNT, FEWEST_SAMPLES = 3, PASSES = 4 };
 
 // All the relatives' samples together count as this many of the routine's own.

@@ -44,7 +44,7 @@ struct verdict {
 };
 
 struct grid {
-  const struct entrants *entrants;
+  const struct candidates *candidates;
   int routine;
   int extents[AXIS_COUNT], cells;
   struct trial *points;
@@ -120,18 +120,18 @@ static double weight_of(const struct call *call) {
 
 // Against what the rules so far would choose.
 static void weigh_points(struct grid *grid, const struct rule_list *list, bool fast) {
-  const struct entrants *entrants = grid->entrants;
+  const struct candidates *candidates = grid->candidates;
   const struct plan plan = {BACKEND_GPU, .rules = list->rules, .rule_count = list->count};
   bool gains[TRIAL_MOST_KERNELS] = {0};
   for (int i = 0; i < POINTS * grid->cells; i++) {
     const struct trial *point = &grid->points[i];
     double fallback = 0;
     double weight = weight_of(&point->call);
-    for (int kernel = 0; kernel < entrants->count; kernel++) {
+    for (int kernel = 0; kernel < candidates->count; kernel++) {
       grid->losses[i][kernel] = 0;
-      if (point->seconds[kernel] == 0 || entrants->api->is_fast(kernel) != fast) continue;
+      if (point->seconds[kernel] == 0 || candidates->api->is_fast(kernel) != fast) continue;
       if (fallback == 0) {
-        int chosen = engine_choose(entrants->api, entrants->device, &plan, &point->call).kernel;
+        int chosen = engine_choose(candidates->api, candidates->device, &plan, &point->call).kernel;
         fallback = chosen == DEVICE_CUBLAS ? point->cublas_seconds : point->seconds[chosen];
       }
       double ratio = log(margin * point->seconds[kernel] / fallback);
@@ -140,7 +140,7 @@ static void weigh_points(struct grid *grid, const struct rule_list *list, bool f
     }
   }
   grid->kernel_count = 0;
-  for (int kernel = 0; kernel < entrants->count; kernel++) {
+  for (int kernel = 0; kernel < candidates->count; kernel++) {
     if (gains[kernel]) grid->kernels[grid->kernel_count++] = kernel;
   }
 }
@@ -227,7 +227,7 @@ static void add_rule(struct grid *grid, const struct box *box, int kernel) {
   if (kernel == NO_KERNEL || grid->list->count == RULES_MOST) return;
   struct rule *rule = &grid->list->rules[grid->list->count++];
   *rule = (struct rule){.routine = grid->routine};
-  text_format(rule->engine, sizeof rule->engine, "%s", grid->entrants->api->kernels[kernel]);
+  text_format(rule->engine, sizeof rule->engine, "%s", grid->candidates->api->kernels[kernel]);
   for (enum axis axis = AXIS_M; axis <= AXIS_K; axis++) {
     if (box->from[axis] > 0)
       rule->conditions[RULE_MIN_M + 2 * axis] = size_classes[box->from[axis] - 1].most + 1;
@@ -300,12 +300,12 @@ static void fit_list(struct grid *grid, struct fitted_rules *fitted, bool fast) 
   free(grid->verdicts);
 }
 
-void rules_fit(const struct entrants *entrants, const struct trial *measured, int count,
+void rules_fit(const struct candidates *candidates, const struct trial *measured, int count,
                struct fitted_rules *fitted) {
   fitted->fast.count = fitted->ieee.count = 0;
   if (count == 0) return;
   const struct call *any = &measured->call;
-  struct grid grid = {entrants,
+  struct grid grid = {candidates,
                       call_routine(any),
                       {call_is_rank_update(any) ? 1 : SIZE_CLASSES, SIZE_CLASSES, SIZE_CLASSES, 2},
                       1};
@@ -319,8 +319,8 @@ void rules_fit(const struct entrants *entrants, const struct trial *measured, in
   for (int i = 0; i < POINTS * grid.cells; i++) {
     struct call call;
     if (!call_in_cell(&grid, i / POINTS, i % POINTS, &call)) continue;
-    trial_start(entrants, &call, &grid.points[i]);
-    trial_predict(entrants, measured, count, &grid.points[i]);
+    trial_start(candidates, &call, &grid.points[i]);
+    trial_predict(candidates, measured, count, &grid.points[i]);
   }
   fit_list(&grid, fitted, false);
   fit_list(&grid, fitted, true);

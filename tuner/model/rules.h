@@ -17,7 +17,7 @@ struct fitted_rules {
 
 // Kernel rules for the routine of some measured trials. Where no variant clearly wins there is
 // none.
-void rules_fit(const struct entrants *entrants, const struct trial *measured, int count,
+void rules_fit(const struct candidates *candidates, const struct trial *measured, int count,
                struct fitted_rules *fitted);
 
 #endif  // TUNER_MODEL_RULES_H_

@@ -28,31 +28,33 @@ static void locate(const struct call *call, float place[TRIAL_DIMENSIONS]) {
   place[4] = (float)(rule_is_in_place(call) * in_place_distance);
 }
 
-void trial_start(const struct entrants *entrants, const struct call *call, struct trial *trial) {
-  const struct device_api *api = entrants->api;
+void trial_start(const struct candidates *candidates, const struct call *call,
+                 struct trial *trial) {
+  const struct device_api *api = candidates->api;
   *trial = (struct trial){*call};
   locate(call, trial->place);
   int runners = 0;
-  for (int kernel = 0; kernel < entrants->count; kernel++) {
-    bool runs = entrants->verified[kernel] && api->can_run(entrants->device, kernel, call);
+  for (int kernel = 0; kernel < candidates->count; kernel++) {
+    bool runs = candidates->verified[kernel] && api->can_run(candidates->device, kernel, call);
     trial->estimates[kernel] = runs;
     runners += runs;
   }
   if (runners < 2) return;
   double least = INFINITY;
-  for (int kernel = 0; kernel < entrants->count; kernel++) {
+  for (int kernel = 0; kernel < candidates->count; kernel++) {
     if (trial->estimates[kernel] == 0) continue;
-    trial->estimates[kernel] = (float)api->estimate(entrants->device, kernel, call);
+    trial->estimates[kernel] = (float)api->estimate(candidates->device, kernel, call);
     if (!api->is_fast(kernel)) least = fmin(least, trial->estimates[kernel]);
   }
-  for (int kernel = 0; kernel < entrants->count; kernel++) trial->estimates[kernel] /= (float)least;
+  for (int kernel = 0; kernel < candidates->count; kernel++)
+    trial->estimates[kernel] /= (float)least;
 }
 
-double trial_best_seconds(const struct entrants *entrants, const struct trial *trial) {
+double trial_best_seconds(const struct candidates *candidates, const struct trial *trial) {
   double least = INFINITY;
-  for (int kernel = 0; kernel < entrants->count; kernel++) {
+  for (int kernel = 0; kernel < candidates->count; kernel++) {
     if (trial->seconds[kernel] > 0 && trial->seconds[kernel] < least &&
-        !entrants->api->is_fast(kernel)) {
+        !candidates->api->is_fast(kernel)) {
       least = trial->seconds[kernel];
     }
   }
@@ -85,7 +87,7 @@ static int find_neighbours(const struct trial *measured, int count, const struct
   return kept;
 }
 
-void trial_predict(const struct entrants *entrants, const struct trial *measured, int count,
+void trial_predict(const struct candidates *candidates, const struct trial *measured, int count,
                    struct trial *trial) {
   struct neighbour neighbours[NEIGHBOURS + 1];
   double bests[NEIGHBOURS];
@@ -93,14 +95,14 @@ void trial_predict(const struct entrants *entrants, const struct trial *measured
   double mean = 0;
   double squares = 0;
   for (int i = 0; i < count; i++) {
-    bests[i] = trial_best_seconds(entrants, neighbours[i].trial);
+    bests[i] = trial_best_seconds(candidates, neighbours[i].trial);
     double ratio = fmax(log(bests[i] / neighbours[i].trial->cublas_seconds), -largest_gain);
     mean += neighbours[i].weight * ratio;
     squares += neighbours[i].weight * ratio * ratio;
   }
   double best = exp(mean + caution * sqrt(fmax(squares - mean * mean, 0)));
   trial->cublas_seconds = 1;
-  for (int kernel = 0; kernel < entrants->count; kernel++) {
+  for (int kernel = 0; kernel < candidates->count; kernel++) {
     if (trial->estimates[kernel] == 0) continue;
     double error = 0;
     double weight = trust_in_estimates;

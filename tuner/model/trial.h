@@ -7,7 +7,7 @@
 enum { TRIAL_MOST_KERNELS = 96, TRIAL_DIMENSIONS = 5 };
 
 // The variants that may be used.
-struct entrants {
+struct candidates {
   const struct device_api *api;
   const struct device *device;
   int count;
@@ -29,14 +29,14 @@ static inline int64_t trial_good_alignment(enum precision precision) {
 }
 
 // A trial of `call` with estimates, and no times yet.
-void trial_start(const struct entrants *entrants, const struct call *call, struct trial *trial);
+void trial_start(const struct candidates *candidates, const struct call *call, struct trial *trial);
 
 // The least time of an IEEE variant; infinite if none has one.
-double trial_best_seconds(const struct entrants *entrants, const struct trial *trial);
+double trial_best_seconds(const struct candidates *candidates, const struct trial *trial);
 
 // Gives a started trial the times that similar measured ones suggest, in units of cuBLAS's. The
 // estimates tell the variants apart, and the measurements correct them and place cuBLAS among them.
-void trial_predict(const struct entrants *entrants, const struct trial *measured, int count,
+void trial_predict(const struct candidates *candidates, const struct trial *measured, int count,
                    struct trial *trial);
 
 #endif  // TUNER_MODEL_TRIAL_H_

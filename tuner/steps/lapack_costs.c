@@ -36,7 +36,7 @@ static const enum precision precisions[] = {PRECISION_D, PRECISION_Z, PRECISION_
 // What the link and the arithmetic take, which is the part that grows fastest.
 static void set_bulk_costs(const struct gpu_facts *facts, int threads, int routine,
                            struct cost *gpu) {
-  const struct call call = shape_of_system(routine, FIRST_ORDER, false);
+  const struct call call = shape_of_lapack(routine, FIRST_ORDER, false);
   double rate = fmin(share_of_link_rate * facts->up_gigabytes, thread_copy_gigabytes * threads);
   gpu->microseconds[COST_GFLOP] =
       1e6 / fmax(share_of_gemm_rate * facts->gemm_gigaflops[call.precision], 1);
@@ -48,24 +48,24 @@ static void set_bulk_costs(const struct gpu_facts *facts, int threads, int routi
 
 // The CPU's microseconds a Gflop at orders far beyond those measured, or fewer: it is no quicker
 // than in gemm, and half of an eigensolver's reduction waits for memory.
-static double best_cpu_pace(const struct level *level, const struct call *call) {
+static double best_cpu_pace(const struct thread_costs *section, const struct call *call) {
   const struct call gemm =
       shape_of_size(ROUTINE(OPERATION_GEMM, call->precision), SHAPE_SQUARE, LAST_ORDER);
   const struct cost_units units = cost_units_of(&gemm);
-  double pace =
-      1e6 * cost_seconds(&level->routines[call_routine(&gemm)].cpu, &units) / units.of[COST_GFLOP];
+  double pace = 1e6 * cost_seconds(&section->routines[call_routine(&gemm)].cpu, &units) /
+                units.of[COST_GFLOP];
   return pace * (lapack_is_eigenproblem(call) ? 3 : 1);
 }
 
 // What the bulk costs leave unexplained grows with the square of the order on the CPU, and with the
 // order on the GPU.
-static void include(const struct level *level, const struct sample *sample,
+static void include(const struct thread_costs *section, const struct sample *sample,
                     struct routine_costs *costs) {
   const struct cost_units units = cost_units_of(&sample->call);
   double *cpu = costs->cpu.microseconds;
   bool is_first = cpu[COST_GFLOP] == 0 && cpu[COST_A] + cpu[COST_B] == 0;
   double pace =
-      fmin(best_cpu_pace(level, &sample->call), 1e6 * sample->cpu_seconds / units.of[COST_GFLOP]);
+      fmin(best_cpu_pace(section, &sample->call), 1e6 * sample->cpu_seconds / units.of[COST_GFLOP]);
   cpu[COST_GFLOP] = is_first ? pace : fmin(cpu[COST_GFLOP], pace);
   bool only_solves =
       lapack_has_right_sides(&sample->call) && !call_writes(&sample->call, OPERAND_A);
@@ -79,16 +79,17 @@ static void include(const struct level *level, const struct sample *sample,
 
 // Measures rising orders of one kind of problem, and bounds `costs` by the last. False if the time
 // ran out first.
-static bool climb(struct tuning *tuning, const struct level *level, int routine, bool is_lighter,
-                  double until, struct routine_costs *costs) {
-  const struct plan plan = {BACKEND_GPU, .staging = level->staging};
+static bool climb(struct tuning *tuning, const struct thread_costs *section, int routine,
+                  bool is_lighter, double until, struct routine_costs *costs) {
+  const struct plan plan = {BACKEND_GPU, .staging = section->staging};
   struct sample sample = {0};
   double threshold = INFINITY;
   for (double order = FIRST_ORDER; order <= LAST_ORDER;) {
-    const struct call call = shape_of_system(routine, round_up(lround(order), 8), is_lighter);
-    if (8 * call_bytes(&call, OPERAND_A) * (call.uplo ? 2 : 1) > (double)tuning->rig->gpu->capacity)
+    const struct call call = shape_of_lapack(routine, round_up(lround(order), 8), is_lighter);
+    if (8 * call_bytes(&call, OPERAND_A) * (call.uplo ? 2 : 1) >
+        (double)tuning->timer->gpu->capacity)
       break;
-    if (rig_now(tuning->rig) > until || !rig_sample(tuning->rig, call, &plan, 2, &sample))
+    if (timer_now(tuning->timer) > until || !timer_sample(tuning->timer, call, &plan, 2, &sample))
       return false;
     double ratio = sample.gpu_seconds / sample.cpu_seconds;
     threshold = ratio <= clear_win ? fmin(threshold, cbrt(call_volume(&call))) : INFINITY;
@@ -100,73 +101,75 @@ static bool climb(struct tuning *tuning, const struct level *level, int routine,
   if (sample.cpu_seconds == 0) return false;
   if (isinf(threshold)) threshold = 2 * cbrt(call_volume(&sample.call));
   costs->min_size = max64(costs->min_size, (int64_t)threshold);
-  include(level, &sample, costs);
+  include(section, &sample, costs);
   return true;
 }
 
-static void measure(struct tuning *tuning, struct level *level, int routine, double until) {
+static void measure(struct tuning *tuning, struct thread_costs *section, int routine,
+                    double until) {
   struct routine_costs costs = {true, true};
-  set_bulk_costs(&tuning->profile->gpu, level->threads, routine, &costs.gpu);
+  set_bulk_costs(&tuning->profile->gpu, section->threads, routine, &costs.gpu);
   const struct call call = call_of_routine(routine);
   // The CPU's syev is so slow with vectors that they can only favour the GPU.
   bool has_heavier = call.operation != OPERATION_SYEV;
   bool has_lighter = lapack_is_eigenproblem(&call) || lapack_has_right_sides(&call) || call.uplo;
   tuning_report(tuning, "LAPACK");
-  if ((!has_heavier || climb(tuning, level, routine, false, until, &costs)) &&
-      (!has_lighter || climb(tuning, level, routine, true, until, &costs))) {
-    level->routines[routine] = costs;
+  if ((!has_heavier || climb(tuning, section, routine, false, until, &costs)) &&
+      (!has_lighter || climb(tuning, section, routine, true, until, &costs))) {
+    section->routines[routine] = costs;
   }
 }
 
 static void borrow(const struct gpu_facts *facts, struct routine_costs costs, int routine,
-                   struct level *level) {
-  if (level->routines[routine].listed || !costs.listed) return;
+                   struct thread_costs *section) {
+  if (section->routines[routine].listed || !costs.listed) return;
   costs.min_size = lround(borrowed_size_factor * (double)costs.min_size);
   for (int term = 0; term < COST_TERM_COUNT; term++)
     costs.cpu.microseconds[term] *= borrowed_cpu_share;
   costs.gpu.microseconds[COST_K] /= borrowed_cpu_share;
-  set_bulk_costs(facts, level->threads, routine, &costs.gpu);
-  level->routines[routine] = costs;
+  set_bulk_costs(facts, section->threads, routine, &costs.gpu);
+  section->routines[routine] = costs;
 }
 
 static void fill_gaps(struct profile *profile) {
-  const struct level measured = profile->levels[profile->level_count - 1];
+  const struct thread_costs measured = profile->thread_costs[profile->section_count - 1];
   for (int i = 0; i < COUNT_OF(families) * PRECISION_COUNT; i++) {
     const enum operation *family = families[i / PRECISION_COUNT];
     int routine = ROUTINE(family[0], i % PRECISION_COUNT);
     const int relatives[] = {routine, ROUTINE(family[0], PRECISION_D),
                              ROUTINE(family[1], PRECISION_D)};
-    for (int j = 0; j < profile->level_count * COUNT_OF(relatives); j++) {
+    for (int j = 0; j < profile->section_count * COUNT_OF(relatives); j++) {
       borrow(&profile->gpu, measured.routines[relatives[j % COUNT_OF(relatives)]], routine,
-             &profile->levels[j / COUNT_OF(relatives)]);
+             &profile->thread_costs[j / COUNT_OF(relatives)]);
     }
   }
 }
 
-static bool has_solver(const struct rig *rig) {
-  const struct device_api *api = rig->gpu->api;
+static bool has_solver(const struct timer *timer) {
+  const struct device_api *api = timer->gpu->api;
   const struct call call =
-      shape_of_system(ROUTINE(OPERATION_GETRF, PRECISION_D), FIRST_ORDER, false);
+      shape_of_lapack(ROUTINE(OPERATION_GETRF, PRECISION_D), FIRST_ORDER, false);
   int64_t bytes;
-  if (!rig->cpu->routines[call_routine(&call)] || api->enter(rig->gpu->device) != DEVICE_OK)
+  if (!timer->cpu->routines[call_routine(&call)] || api->enter(timer->gpu->device) != DEVICE_OK)
     return false;
-  enum device_status status = api->workspace_bytes(rig->gpu->device, &call, &bytes);
-  api->leave(rig->gpu->device);
+  enum device_status status = api->workspace_bytes(timer->gpu->device, &call, &bytes);
+  api->leave(timer->gpu->device);
   return status == DEVICE_OK;
 }
 
 // All threads first, then from one upward: a rank of a full MPI job has few.
-void tune_solvers(struct tuning *tuning, double until) {
+void tune_lapack_costs(struct tuning *tuning, double until) {
   struct profile *profile = tuning->profile;
-  struct rig *rig = tuning->rig;
-  tuning->lacks_solver = !has_solver(rig);
-  for (int turn = 0; turn < profile->level_count && !tuning->lacks_solver; turn++) {
-    struct level *level = &profile->levels[turn ? turn - 1 : profile->level_count - 1];
-    rig_set_threads(rig, level->threads);
-    for (int i = 0; i < PRECISION_COUNT * COUNT_OF(families) && rig_now(rig) < until; i++) {
+  struct timer *timer = tuning->timer;
+  tuning->lacks_solver = !has_solver(timer);
+  for (int turn = 0; turn < profile->section_count && !tuning->lacks_solver; turn++) {
+    struct thread_costs *section =
+        &profile->thread_costs[turn ? turn - 1 : profile->section_count - 1];
+    timer_set_threads(timer, section->threads);
+    for (int i = 0; i < PRECISION_COUNT * COUNT_OF(families) && timer_now(timer) < until; i++) {
       int routine =
           ROUTINE(families[i % COUNT_OF(families)][0], precisions[i / COUNT_OF(families)]);
-      if (rig->cpu->routines[routine]) measure(tuning, level, routine, until);
+      if (timer->cpu->routines[routine]) measure(tuning, section, routine, until);
     }
   }
   fill_gaps(profile);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "src/profile/choose.h"
+#include "src/tile/packing.h"
 #include "tuner/model/fit.h"
 #include "tuner/steps/tuning.h"
 #include "tuner/workload/shapes.h"
@@ -16,14 +17,14 @@ enum {
 
 static const double fewest_flops = 2e6;
 static const double most_bytes = 600e6;
-// Of one level's time, what a single run may take: in most rounds, and in those that find the
-// rates of large calls.
+// Of one thread count's time, what a single run may take: in most rounds, and in those that find
+// the rates of large calls.
 static const double usual_run_share = 1.5e-4;
 static const double large_run_share = 1e-3;
 
-struct survey {
+struct sampling {
   struct tuning *tuning;
-  struct level *level;
+  struct thread_costs *section;
   struct sample *samples;
   int count;
   double most_flops[ROUTINE_COUNT];  // Grows only as fast as the measured times allow.
@@ -36,14 +37,14 @@ struct wish {
 };
 
 // How well a call suits the wish, from 0 for not at all.
-static double suitability(const struct survey *survey, const struct call *call,
+static double suitability(const struct sampling *sampling, const struct call *call,
                           const struct wish *wish) {
   int routine = call_routine(call);
-  if (call_flops(call) < fewest_flops || call_flops(call) > survey->most_flops[routine] ||
-      (double)cut_bytes_moved(call) > most_bytes) {
+  if (call_flops(call) < fewest_flops || call_flops(call) > sampling->most_flops[routine] ||
+      (double)packed_bytes_moved(call) > most_bytes) {
     return 0;
   }
-  const struct routine_costs *costs = &survey->level->routines[routine];
+  const struct routine_costs *costs = &sampling->section->routines[routine];
   if (!costs->listed) return 1;
   struct cost_units units = cost_units_of(call);
   double cpu = cost_seconds(&costs->cpu, &units);
@@ -55,13 +56,14 @@ static double suitability(const struct survey *survey, const struct call *call,
 }
 
 // Takes a draw with the probability of its suitability, or in the end the best one seen.
-static struct call choose_call(const struct survey *survey, int routine, const struct wish *wish) {
-  uint64_t *random = &survey->tuning->random;
+static struct call choose_call(const struct sampling *sampling, int routine,
+                               const struct wish *wish) {
+  uint64_t *random = &sampling->tuning->random;
   struct call best = shape_of_size(routine, SHAPE_SQUARE, 128);
   double highest = 0;
   for (int i = 0; i < DRAWS; i++) {
     struct call call = shape_draw(routine, wish->shape, random);
-    double suits = suitability(survey, &call, wish);
+    double suits = suitability(sampling, &call, wish);
     if (workload_random(random) < suits) return call;
     if (suits <= highest) continue;
     highest = suits;
@@ -80,37 +82,37 @@ static void note_error(struct tuning *tuning, const struct routine_costs *costs,
   tuning->errors++;
 }
 
-static void measure(struct survey *survey, int routine, const struct wish *wish, bool judged) {
-  struct tuning *tuning = survey->tuning;
-  struct routine_costs *costs = &survey->level->routines[routine];
+static void measure(struct sampling *sampling, int routine, const struct wish *wish, bool judged) {
+  struct tuning *tuning = sampling->tuning;
+  struct routine_costs *costs = &sampling->section->routines[routine];
   struct plan plan = {.backend = BACKEND_GPU,
                       .rules = tuning->profile->rules,
                       .rule_count = tuning->profile->rule_count,
-                      .staging = survey->level->staging};
-  struct sample *sample = &survey->samples[survey->count];
-  if (!rig_sample(tuning->rig, choose_call(survey, routine, wish), &plan, wish->large ? 2 : 3,
-                  sample)) {
+                      .staging = sampling->section->staging};
+  struct sample *sample = &sampling->samples[sampling->count];
+  if (!timer_sample(tuning->timer, choose_call(sampling, routine, wish), &plan, wish->large ? 2 : 3,
+                    sample)) {
     return;
   }
-  survey->count++;
+  sampling->count++;
   tuning->samples++;
   tuning->spread_sum += sample->spread;
   if (judged && costs->listed) note_error(tuning, costs, sample);
   double room = wish->longest_seconds / fmax(sample->cpu_seconds, sample->gpu_seconds);
-  survey->most_flops[routine] =
-      fmax(survey->most_flops[routine], call_flops(&sample->call) * fmin(fmax(room, 4), 64));
-  *costs = fit_routine(routine, survey->samples, survey->count);
+  sampling->most_flops[routine] =
+      fmax(sampling->most_flops[routine], call_flops(&sample->call) * fmin(fmax(room, 4), 64));
+  *costs = fit_routine(routine, sampling->samples, sampling->count);
 }
 
-void tune_costs(struct tuning *tuning, struct level *level, double until) {
-  struct rig *rig = tuning->rig;
-  double seconds = until - rig_now(rig);
-  struct survey survey = {
-      tuning, level, workload_allocate((int64_t)MOST_ROUNDS * ROUTINES, sizeof(struct sample))};
+void tune_level_3_costs(struct tuning *tuning, struct thread_costs *section, double until) {
+  struct timer *timer = tuning->timer;
+  double seconds = until - timer_now(timer);
+  struct sampling sampling = {
+      tuning, section, workload_allocate((int64_t)MOST_ROUNDS * ROUTINES, sizeof(struct sample))};
   for (int routine = 0; routine < ROUTINE_COUNT; routine++) {
-    survey.most_flops[routine] = 30 * fewest_flops;
+    sampling.most_flops[routine] = 30 * fewest_flops;
   }
-  for (int i = 0; i < MOST_ROUNDS * ROUTINES && rig_now(rig) < until && !rig->broken; i++) {
+  for (int i = 0; i < MOST_ROUNDS * ROUTINES && timer_now(timer) < until && !timer->broken; i++) {
     // The periods have no common factor, so that every shape comes in every kind of round.
     int round = i / ROUTINES;
     bool large = round % 7 == 4;
@@ -121,12 +123,12 @@ void tune_costs(struct tuning *tuning, struct level *level, double until) {
         .large = large,
         .near_crossover = round >= WARM_ROUNDS && round % 3 != 0};
     tuning_report(tuning, "routines");
-    measure(&survey, routine_in_turn(i % ROUTINES), &wish, round >= WARM_ROUNDS);
+    measure(&sampling, routine_in_turn(i % ROUTINES), &wish, round >= WARM_ROUNDS);
   }
   // Those that were fitted first have since gained relatives.
   for (int routine = 0; routine < STANDARD_LEVEL_3_END; routine++) {
     if (routine_name(routine))
-      level->routines[routine] = fit_routine(routine, survey.samples, survey.count);
+      section->routines[routine] = fit_routine(routine, sampling.samples, sampling.count);
   }
-  free(survey.samples);
+  free(sampling.samples);
 }

@@ -28,27 +28,28 @@ static struct measured_shape *place_for(struct profile *profile, const struct ca
 }
 
 bool tune_shapes(struct tuning *tuning, struct used_shape *shapes, int count) {
-  struct rig *rig = tuning->rig;
-  tuning->deadline = rig_now(rig) + tuning->seconds;
+  struct timer *timer = tuning->timer;
+  tuning->deadline = timer_now(timer) + tuning->seconds;
   qsort(shapes, (size_t)count, sizeof *shapes, by_time_spent);
   for (const struct used_shape *used = shapes; used < shapes + count; used++) {
-    rig_set_threads(rig, (int)clamp64(used->threads, 1, tuning->threads));
-    struct choice choice = profile_choose(tuning->profile, &used->call, rig->threads, rig->threads);
+    timer_set_threads(timer, (int)clamp64(used->threads, 1, tuning->threads));
+    struct choice choice =
+        profile_choose(tuning->profile, &used->call, timer->threads, timer->threads);
     double expected = fmax(choice.cpu_seconds + choice.gpu_seconds, used->seconds / used->calls);
     if (choice.cpu_seconds == 0)
-      expected = fmax(expected, call_flops(&used->call) / slow_flops / rig->threads);
-    if (rig_now(rig) + 3 * expected > tuning->deadline) continue;
+      expected = fmax(expected, call_flops(&used->call) / slow_flops / timer->threads);
+    if (timer_now(timer) + 3 * expected > tuning->deadline) continue;
     tuning_report(tuning, "the log's shapes");
     struct sample sample;
-    if (!rig_sample(rig, used->call, &choice.plan, 2, &sample)) return false;
-    double repeats = fmin(seconds_a_shape, (tuning->deadline - rig_now(rig)) / 2) /
+    if (!timer_sample(timer, used->call, &choice.plan, 2, &sample)) return false;
+    double repeats = fmin(seconds_a_shape, (tuning->deadline - timer_now(timer)) / 2) /
                      (sample.cpu_seconds + sample.gpu_seconds);
     if (repeats >= 3 &&
-        !rig_sample(rig, used->call, &choice.plan, (int)fmin(repeats, 100), &sample))
+        !timer_sample(timer, used->call, &choice.plan, (int)fmin(repeats, 100), &sample))
       return false;
-    struct measured_shape *shape = place_for(tuning->profile, &used->call, rig->threads);
+    struct measured_shape *shape = place_for(tuning->profile, &used->call, timer->threads);
     if (!shape) break;
-    *shape = (struct measured_shape){used->call, rig->threads, 1e6 * sample.cpu_seconds,
+    *shape = (struct measured_shape){used->call, timer->threads, 1e6 * sample.cpu_seconds,
                                      1e6 * sample.gpu_seconds};
     score_add(&tuning->score, &sample, choice.use_gpu);
     tuning->spread += (sample.spread - tuning->spread) / ++tuning->samples;

@@ -20,19 +20,19 @@ void score_add(struct score *score, const struct sample *sample, bool on_gpu) {
 }
 
 void tune_score(struct tuning *tuning, double until) {
-  struct rig *rig = tuning->rig;
-  double longest = fmin(longest_scored_seconds, (until - rig_now(rig)) / 300);
-  rig_set_threads(rig, tuning->threads);
-  for (int i = 0; i < MOST_DRAWS && tuning->score.calls < MOST_SCORED && rig_now(rig) < until;
+  struct timer *timer = tuning->timer;
+  double longest = fmin(longest_scored_seconds, (until - timer_now(timer)) / 300);
+  timer_set_threads(timer, tuning->threads);
+  for (int i = 0; i < MOST_DRAWS && tuning->score.calls < MOST_SCORED && timer_now(timer) < until;
        i++) {
     struct call call = shape_draw(routine_in_turn(i % 30), SHAPE_ANY, &tuning->random);
-    struct choice choice = profile_choose(tuning->profile, &call, rig->threads, rig->threads);
+    struct choice choice = profile_choose(tuning->profile, &call, timer->threads, timer->threads);
     if (choice.cpu_seconds == 0 || fmax(choice.cpu_seconds, choice.gpu_seconds) > longest) continue;
     tuning_report(tuning, "testing");
     struct sample sample;
-    if (!rig_sample(rig, call, &choice.plan, REPEATS, &sample)) return;
+    if (!timer_sample(timer, call, &choice.plan, REPEATS, &sample)) return;
     if (choice.use_gpu && sample.gpu_seconds > suspicious_slowdown * sample.cpu_seconds &&
-        !rig_sample(rig, call, &choice.plan, CAREFUL_REPEATS, &sample)) {
+        !timer_sample(timer, call, &choice.plan, CAREFUL_REPEATS, &sample)) {
       return;
     }
     score_add(&tuning->score, &sample, choice.use_gpu);

@@ -45,47 +45,47 @@ static struct plan plan_with(struct staging staging) {
 }
 
 // Binds the smallest square dgemm that takes `seconds`, or the largest shape.
-static void bind_probe(struct rig *rig, struct staging staging, double seconds) {
+static void bind_probe(struct timer *timer, struct staging staging, double seconds) {
   struct plan plan = plan_with(staging);
   for (int64_t order = 256; order <= SHAPE_LARGEST; order *= 2) {
-    rig_bind(rig, shape_of_size(ROUTINE(OPERATION_GEMM, PRECISION_D), SHAPE_SQUARE, order));
-    rig_time(rig, &plan);
+    timer_bind(timer, shape_of_size(ROUTINE(OPERATION_GEMM, PRECISION_D), SHAPE_SQUARE, order));
+    timer_time(timer, &plan);
     // Doubling the order takes at least four times as long.
-    if (rig_time(rig, &plan) >= seconds / 2) return;
+    if (timer_time(timer, &plan) >= seconds / 2) return;
   }
 }
 
 // Runs the two in turn, so that a drift in the machine's speed hits both.
-static bool is_faster(struct rig *rig, struct staging candidate, struct staging best) {
+static bool is_faster(struct timer *timer, struct staging candidate, struct staging best) {
   struct plan plans[] = {plan_with(candidate), plan_with(best)};
   double ratios[REPEATS];
   for (int i = 0; i < REPEATS; i++) {
-    double seconds = rig_time(rig, &plans[0]);
-    ratios[i] = seconds / rig_time(rig, &plans[1]);
+    double seconds = timer_time(timer, &plans[0]);
+    ratios[i] = seconds / timer_time(timer, &plans[1]);
   }
   return median_of(ratios, REPEATS) < worthwhile_ratio;
 }
 
 struct staging tune_staging(struct tuning *tuning, int threads, double until) {
-  struct rig *rig = tuning->rig;
+  struct timer *timer = tuning->timer;
   struct staging best = staging_default(threads);
-  double began = rig_now(rig);
-  bind_probe(rig, best, probe_seconds);
+  double began = timer_now(timer);
+  bind_probe(timer, best, probe_seconds);
   for (enum parameter parameter = THREADS; parameter < PARAMETER_COUNT; parameter++) {
     // Only a larger call has tiles as large as the limit.
     if (parameter == TILE) {
-      if (2 * rig_now(rig) > began + until || threads < tuning->threads) break;
-      bind_probe(rig, best, 4 * probe_seconds);
+      if (2 * timer_now(timer) > began + until || threads < tuning->threads) break;
+      bind_probe(timer, best, 4 * probe_seconds);
     }
     const struct staging origin = best;
-    for (int larger = 0; larger < 2 && rig_now(rig) < until && !rig->broken; larger++) {
+    for (int larger = 0; larger < 2 && timer_now(timer) < until && !timer->broken; larger++) {
       tuning_report(tuning, "staging");
       struct staging candidate = vary(origin, parameter, larger, threads);
       if (is_same(&candidate, &origin)) continue;
       struct plan plan = plan_with(candidate);
-      if (!rig_check(rig, &plan)) {
+      if (!timer_check(timer, &plan)) {
         tuning->dropped_candidates++;
-      } else if (is_faster(rig, candidate, best)) {
+      } else if (is_faster(timer, candidate, best)) {
         best = candidate;
       }
     }

@@ -14,7 +14,7 @@ struct score {
 
 struct tuning {
   // Set by the caller.
-  struct rig *rig;
+  struct timer *timer;
   struct profile *profile;
   int threads;     // The most to measure with.
   double seconds;  // The budget.
@@ -37,10 +37,10 @@ struct tuning {
 };
 
 // Measures the GPU's parts of `profile`; its identity and start_seconds are the caller's. False if
-// the rig broke or the time was too short, with the cause in the rig.
+// the timer broke or the time was too short, with the cause in the timer.
 bool tune_profile(struct tuning *tuning);
 
-// Replaces the kernel rules of a tuned `profile`. False, with the cause in the rig, if there are
+// Replaces the kernel rules of a tuned `profile`. False, with the cause in the timer, if there are
 // none.
 bool tune_kernels_alone(struct tuning *tuning);
 
@@ -62,9 +62,9 @@ bool tune_shapes(struct tuning *tuning, struct used_shape *shapes, int count);
 void tuning_report(const struct tuning *tuning, const char *step);
 void tune_kernels(struct tuning *tuning, double until);
 struct staging tune_staging(struct tuning *tuning, int threads, double until);
-void tune_costs(struct tuning *tuning, struct level *level, double until);
+void tune_level_3_costs(struct tuning *tuning, struct thread_costs *section, double until);
 void tune_vectors(struct tuning *tuning, double until);
-void tune_solvers(struct tuning *tuning, double until);
+void tune_lapack_costs(struct tuning *tuning, double until);
 void tune_score(struct tuning *tuning, double until);
 void score_add(struct score *score, const struct sample *sample, bool on_gpu);
 

@@ -20,13 +20,13 @@ struct paces {
   double cpu, gpu, worst_ratio;
 };
 
-static bool measure(struct tuning *tuning, const struct level *level, int routine, int64_t volume,
-                    double hopeless, struct paces *paces) {
-  const struct plan plan = {BACKEND_GPU, .staging = level->staging};
+static bool measure(struct tuning *tuning, const struct thread_costs *section, int routine,
+                    int64_t volume, double hopeless, struct paces *paces) {
+  const struct plan plan = {BACKEND_GPU, .staging = section->staging};
   *paces = (struct paces){INFINITY};
   for (int is_odd = 0; is_odd < 2 && paces->worst_ratio <= hopeless; is_odd++) {
     struct sample sample;
-    if (!rig_sample(tuning->rig, shape_of_volume(routine, volume, is_odd), &plan, 2, &sample))
+    if (!timer_sample(tuning->timer, shape_of_volume(routine, volume, is_odd), &plan, 2, &sample))
       return false;
     double gigaflops = 1e-9 * call_flops(&sample.call);
     paces->worst_ratio = fmax(paces->worst_ratio, sample.gpu_seconds / sample.cpu_seconds);
@@ -37,13 +37,13 @@ static bool measure(struct tuning *tuning, const struct level *level, int routin
 }
 
 // Returns whether the routine came near to winning.
-static bool climb(struct tuning *tuning, struct level *level, int routine, double until) {
+static bool climb(struct tuning *tuning, struct thread_costs *section, int routine, double until) {
   int64_t element = precision_bytes((enum precision)(routine % PRECISION_COUNT));
   struct routine_costs costs = {0};
   for (const struct rung *rung = rungs; rung < rungs + COUNT_OF(rungs); rung++) {
     struct paces paces;
-    if (rig_now(tuning->rig) > until || 2 * rung->bytes > tuning->rig->gpu->capacity ||
-        !measure(tuning, level, routine, rung->bytes / element, rung->hopeless, &paces)) {
+    if (timer_now(tuning->timer) > until || 2 * rung->bytes > tuning->timer->gpu->capacity ||
+        !measure(tuning, section, routine, rung->bytes / element, rung->hopeless, &paces)) {
       return rung == rungs + COUNT_OF(rungs) - 1;
     }
     int64_t size = (int64_t)ceil(cbrt((double)rung->bytes / (double)element));
@@ -53,23 +53,23 @@ static bool climb(struct tuning *tuning, struct level *level, int routine, doubl
                                    {{[COST_GFLOP] = paces.cpu}},
                                    {{[COST_GFLOP] = paces.gpu}}};
   }
-  level->routines[routine] = costs;
+  section->routines[routine] = costs;
   return true;
 }
 
 void tune_vectors(struct tuning *tuning, double until) {
   static const enum precision precisions[] = {PRECISION_D, PRECISION_Z, PRECISION_S, PRECISION_C};
-  struct level *level = &tuning->profile->levels[tuning->profile->level_count - 1];
+  struct thread_costs *section = &tuning->profile->thread_costs[tuning->profile->section_count - 1];
   bool has_lost[OPERATION_COUNT] = {false};
-  rig_set_threads(tuning->rig, level->threads);
+  timer_set_threads(tuning->timer, section->threads);
   for (int i = 0; i < COUNT_OF(precisions); i++) {
     for (enum operation operation = OPERATION_GEMV; operation <= OPERATION_IAMIN; operation++) {
       int routine = ROUTINE(operation, precisions[i]);
-      if (!tuning->rig->cpu->returns_as_c || !tuning->rig->cpu->routines[routine] ||
+      if (!tuning->timer->cpu->returns_as_c || !tuning->timer->cpu->routines[routine] ||
           has_lost[operation])
         continue;
       tuning_report(tuning, "levels 1 and 2");
-      has_lost[operation] = !climb(tuning, level, routine, until);
+      has_lost[operation] = !climb(tuning, section, routine, until);
     }
   }
 }

@@ -7,6 +7,7 @@
 
 #include "src/base/arithmetic.h"
 #include "src/call/lapack.h"
+#include "tuner/workload/workload.h"
 #include "tuner/workload/workload_parts.h"
 
 enum { RUN_LENGTH = 1 << 14 };
@@ -81,7 +82,7 @@ void comparison_fill(struct workload *workload, enum operand operand) {
   const struct call *call = &workload->call;
   if (call_level(call) == LEVEL_LAPACK) {
     share(&(struct pass){workload, operand, .scale = 0.6 / sqrt((double)max64(call->m, call->n))});
-    system_shape(workload, operand);
+    lapack_problem_shape(workload, operand);
     return;
   }
   bool is_triangle = operand == OPERAND_A && call_takes(call, ARGUMENT_DIAG);
@@ -143,7 +144,7 @@ bool comparison_holds(struct workload *workload) {
       continue;
     found[operand] = copy_of(call->operands[operand].data, call_span_bytes(call, operand));
   }
-  bool right = !call->lapack.computes_vectors || system_has_its_vectors(workload);
+  bool right = !call->lapack.computes_vectors || lapack_problem_has_its_vectors(workload);
   workload_reset(workload);
   struct call reference = *call;
   reference.lapack.computes_vectors = false;

@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "src/base/arithmetic.h"
+#include "tuner/workload/workload.h"
 #include "tuner/workload/workload_parts.h"
 
 typedef double complex number;

@@ -7,6 +7,7 @@
 
 #include "src/base/arithmetic.h"
 #include "src/call/lapack.h"
+#include "tuner/workload/workload.h"
 #include "tuner/workload/workload_parts.h"
 
 enum { PRIME = 1000003 };
@@ -37,7 +38,7 @@ static bool bind_work(struct workload *workload, struct call *call) {
 }
 
 // The integers that a check compares come before the values.
-bool system_bind(struct workload *workload, struct call *call) {
+bool lapack_problem_bind(struct workload *workload, struct call *call) {
   struct array *small = &workload->small_arrays;
   if (!workload_reserve(small, 3 * (call->n + 1) * (int64_t)sizeof(union element))) return false;
   union element *at = memset(small->data, 0, (size_t)small->bytes);
@@ -57,7 +58,7 @@ bool system_bind(struct workload *workload, struct call *call) {
   return bind_work(workload, call);
 }
 
-void system_shape(struct workload *workload, enum operand operand) {
+void lapack_problem_shape(struct workload *workload, enum operand operand) {
   const struct call *call = &workload->call;
   if (operand == OPERAND_C || (operand == OPERAND_B && lapack_has_right_sides(call))) return;
   bool permutes = lapack_pivot_count(call) && !lapack_reads_factors(call) && call->m % PRIME;
@@ -93,7 +94,7 @@ static double squared_distance(const struct call *call, const char *x, const cha
 
 // With Z's columns added under random signs, u = Z s and v = Z L s must satisfy A u = B v, or the
 // equation of the call's type, and u must be as long as that many unit vectors make it.
-bool system_has_its_vectors(struct workload *workload) {
+bool lapack_problem_has_its_vectors(struct workload *workload) {
   const struct call *call = &workload->call;
   bool selects = call_takes(call, ARGUMENT_FOUND);
   struct block vectors = call_output_block(call, selects ? OPERAND_C : OPERAND_A);

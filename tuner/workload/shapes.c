@@ -120,7 +120,7 @@ struct call shape_of_volume(int routine, int64_t volume, bool is_odd) {
   return call;
 }
 
-struct call shape_of_system(int routine, int64_t order, bool is_lighter) {
+struct call shape_of_lapack(int routine, int64_t order, bool is_lighter) {
   struct call call = call_of_routine(routine);
   call.m = call.n = order;
   call.k = is_lighter && lapack_has_right_sides(&call) ? divide_up(order, 8) : order;

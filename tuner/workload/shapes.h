@@ -40,6 +40,6 @@ int routine_in_turn(int position);
 
 // A square problem for LAPACK. The lighter kind has no eigenvectors, or an eighth of the right-hand
 // sides, and the other triangle.
-struct call shape_of_system(int routine, int64_t order, bool is_lighter);
+struct call shape_of_lapack(int routine, int64_t order, bool is_lighter);
 
 #endif  // TUNER_WORKLOAD_SHAPES_H_

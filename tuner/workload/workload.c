@@ -84,7 +84,7 @@ bool workload_bind(struct workload *workload, struct call *call) {
   call->parameters = workload->parameters;
   call->result = &workload->result;
   call->conjugates_vectors = false;  // The Fortran interface cannot, and it costs no time.
-  if (call_level(call) == LEVEL_LAPACK && !system_bind(workload, call)) return false;
+  if (call_level(call) == LEVEL_LAPACK && !lapack_problem_bind(workload, call)) return false;
   workload->call = *call;
   workload->binding_seed++;
   for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {

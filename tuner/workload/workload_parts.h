@@ -2,7 +2,7 @@
 #ifndef TUNER_WORKLOAD_WORKLOAD_PARTS_H_
 #define TUNER_WORKLOAD_WORKLOAD_PARTS_H_
 
-#include "tuner/workload/workload.h"
+#include "tuner/workload/workload_state.h"
 
 // Runs `job` on as many threads as so many elements are worth.
 void workload_share(struct workload *workload, int64_t elements, void (*job)(void *),
@@ -15,10 +15,11 @@ bool workload_reserve(struct array *array, int64_t bytes);
 void formula_fill(struct workload *workload, enum operand operand);
 bool formula_holds(struct workload *workload);
 
-// system.c: what a call of LAPACK needs beside its matrices, and what comparison cannot check.
-bool system_bind(struct workload *workload, struct call *call);
-void system_shape(struct workload *workload, enum operand operand);
-bool system_has_its_vectors(struct workload *workload);
+// lapack_problem.c: what a call of LAPACK needs beside its matrices, and what comparison cannot
+// check.
+bool lapack_problem_bind(struct workload *workload, struct call *call);
+void lapack_problem_shape(struct workload *workload, enum operand operand);
+bool lapack_problem_has_its_vectors(struct workload *workload);
 
 // comparison.c: all others.
 void comparison_fill(struct workload *workload, enum operand operand);

@@ -1,7 +1,7 @@
-#include "src/tile/cut.h"
+#include "src/tile/tiles.h"
 
 #include "src/base/arithmetic.h"
-#include "src/tile/slice.h"
+#include "src/tile/packing.h"
 
 enum {
   // A call's data is cut into about this many blocks, so that the first upload and the last
@@ -20,15 +20,6 @@ enum {
   MOST_TERMS = 1 << 20,  // Bounds the schedule's memory.
   PLACE_ALIGNMENT = 256,
 };
-
-int64_t cut_packed_ld(enum precision precision, int64_t rows) {
-  int64_t bytes = precision_bytes(precision);
-  return round_up(rows * bytes, rows * bytes >= 512 ? 64 : 16) / bytes;
-}
-
-int64_t cut_bytes_moved(const struct call *call) {
-  return (int64_t)(call_bytes_in(call) + call_bytes_out(call));
-}
 
 // An edge near `wanted` that divides `size` into nearly equal parts of whole GPU thread blocks.
 static int64_t even_edge(int64_t size, int64_t wanted) {
@@ -91,7 +82,7 @@ static double term_count(const struct call *call, const struct call *tile) {
 
 static int64_t place_bytes(const struct call *tile, enum operand operand) {
   struct block block = call_block(tile, operand);
-  int64_t elements = cut_packed_ld(tile->precision, block.rows) * block.columns;
+  int64_t elements = packed_ld(tile->precision, block.rows) * block.columns;
   return round_up(elements * precision_bytes(tile->precision), PLACE_ALIGNMENT);
 }
 
@@ -104,7 +95,8 @@ static int64_t block_count(const struct call *call, const struct call *tile, enu
   return across * divide_up(whole.rows, block.rows);
 }
 
-// Shares `capacity` between the pools and sets the bands. False if the tile is too large for it.
+// Shares `capacity` between the two areas and sets the bands. False if the tile is too large for
+// it.
 static bool fill_memory(const struct call *call, int64_t capacity, struct cut *cut) {
   const struct call *tile = &cut->tile;
   cut->tile_rows = divide_up(call->m, tile->m);
@@ -112,13 +104,13 @@ static bool fill_memory(const struct call *call, int64_t capacity, struct cut *c
   int64_t tiles = block_count(call, tile, OPERAND_C);
   int64_t blocks = block_count(call, tile, OPERAND_A) + block_count(call, tile, OPERAND_B);
 
-  struct pool *outputs = &cut->outputs;
+  struct block_area *outputs = &cut->outputs;
   outputs->place_bytes = place_bytes(tile, OPERAND_C);
   outputs->places =
       clamp64(capacity / 4 / outputs->place_bytes, FEWEST_OUTPUT_PLACES, USUAL_PLACES);
   outputs->places = call->operation == OPERATION_TRSM ? 0 : min64(outputs->places, tiles);
 
-  struct pool *inputs = &cut->inputs;
+  struct block_area *inputs = &cut->inputs;
   inputs->offset = outputs->places * outputs->place_bytes;
   inputs->place_bytes = max64(place_bytes(tile, OPERAND_A), place_bytes(tile, OPERAND_B));
   int64_t room = (capacity - inputs->offset) / inputs->place_bytes;
@@ -150,9 +142,8 @@ static void add_lead(const struct call *call, int64_t capacity, struct cut *cut)
   cut->device_bytes += more_bytes;
 }
 
-bool cut_choose(const struct call *call, const struct plan *plan, int64_t capacity,
-                struct cut *cut) {
-  if (call_level(call) != LEVEL_3) return slice_choose(call, plan, capacity, cut);
+bool tiles_choose(const struct call *call, const struct plan *plan, int64_t capacity,
+                  struct cut *cut) {
   int64_t element = precision_bytes(call->precision);
   *cut = (struct cut){.tile = *call};
   if (plan->forced_tile) {
@@ -162,7 +153,7 @@ bool cut_choose(const struct call *call, const struct plan *plan, int64_t capaci
       limit_edges(&cut->tile, edge *= 2);
     }
   } else {
-    int64_t area = clamp64(cut_bytes_moved(call) / element / BLOCKS_PER_CALL,
+    int64_t area = clamp64(packed_bytes_moved(call) / element / BLOCKS_PER_CALL,
                            SMALLEST_BLOCK_BYTES / element, plan->staging.tile * plan->staging.tile);
     shape_tile(call, area, &cut->tile);
   }

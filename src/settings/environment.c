@@ -1,4 +1,4 @@
-#include "src/settings/settings.h"
+#include "src/settings/environment.h"
 
 #include <pthread.h>
 #include <stdlib.h>
@@ -7,11 +7,10 @@
 #include <unistd.h>
 
 #include "src/base/fields.h"
+#include "src/base/message.h"
 #include "src/settings/nvblas_config.h"
 
 enum { NAME_CAPACITY = 96 };
-
-static struct settings settings;
 
 static const char *const start_names[] = {"lazy", "eager", NULL};
 static const char *const switch_names[] = {"0", "1", NULL};
@@ -19,7 +18,7 @@ static const char *const log_names[] = {"off", "summary", "calls", NULL};
 static const char *const pointer_names[] = {"host", "any", NULL};
 static const char *const math_names[] = {"ieee", "fast", NULL};
 
-static bool read_gpus(char *list, struct error *error) {
+static bool read_gpus(struct settings *settings, char *list, struct error *error) {
   int gpus[MOST_GPUS];
   int count = 0;
   for (char *item; (item = strsep(&list, ","));) {
@@ -29,47 +28,30 @@ static bool read_gpus(char *list, struct error *error) {
     }
     if (count < MOST_GPUS) gpus[count++] = (int)index;
   }
-  memcpy(settings.gpus, gpus, (size_t)count * sizeof *gpus);
-  settings.gpu_count = count;
+  memcpy(settings->gpus, gpus, (size_t)count * sizeof *gpus);
+  settings->gpu_count = count;
   return true;
 }
 
-static bool read_gpu_memory(char *value, struct error *error) {
+static bool read_gpu_memory(struct settings *settings, char *value, struct error *error) {
   error_set(error, "GPU_MEMORY takes a size such as 2G or a share such as 25%%, not '%.80s'",
             value);
   char *last = value + strlen(value) - 1;
   if (*last != '%') {
-    return text_to_bytes(value, &settings.gpu_memory.bytes) && settings.gpu_memory.bytes > 0;
+    return text_to_bytes(value, &settings->gpu_memory.bytes) && settings->gpu_memory.bytes > 0;
   }
   *last = '\0';
   double percent;
   if (!text_to_number(text_trim(value), 1e-9, 100, &percent)) return false;
-  settings.gpu_memory.fraction = percent / 100;
+  settings->gpu_memory.fraction = percent / 100;
   return true;
 }
 
-static const struct setting {
+struct setting {
   struct field field;
   bool per_routine;  // The target is the general entry of an array that has one for each routine.
-  bool (*read)(char *value, struct error *error);  // Where a field cannot do it.
-} known[] = {
-    {{"BACKEND", FIELD_CHOICE, &settings.backends[ROUTINE_COUNT], .choices = backend_names}, true},
-    {{"MIN_SIZE", FIELD_INTEGER, &settings.min_sizes[ROUTINE_COUNT], .high = INT32_MAX}, true},
-    {{"KERNEL", FIELD_STRING, settings.kernel, .high = sizeof settings.kernel}},
-    {{"TILE", FIELD_INTEGER, &settings.tile, .low = 1, .high = INT32_MAX}},
-    {{"PROFILE", FIELD_STRING, settings.profile, .high = PATH_MAX}},
-    {{"CPU_LIB", FIELD_STRING, settings.cpu_library, .high = PATH_MAX}},
-    {{"GPUS"}, .read = read_gpus},
-    {{"GPU_MEMORY"}, .read = read_gpu_memory},
-    {{"COPY_THREADS", FIELD_INTEGER, &settings.copy_threads, .low = 1, .high = 4096}},
-    {{"START", FIELD_CHOICE, &settings.eager, .choices = start_names}},
-    {{"POINTERS", FIELD_CHOICE, &settings.any_pointers, .choices = pointer_names}},
-    {{"MATH", FIELD_CHOICE, &settings.fast_math, .choices = math_names}},
-    {{"REPRODUCIBLE", FIELD_CHOICE, &settings.reproducible, .choices = switch_names}},
-    {{"LAPACK", FIELD_CHOICE, &settings.lapack, .choices = switch_names}},
-    {{"LOG", FIELD_CHOICE, &settings.log, .choices = log_names}},
-    {{"LOG_FILE", FIELD_STRING, settings.log_file, .high = PATH_MAX}},
-    {{"PLUGIN", FIELD_STRING, settings.plugin, .high = PATH_MAX}},
+  bool (*read)(struct settings *settings, char *value,
+               struct error *error);  // Where a field cannot.
 };
 
 struct match {
@@ -79,9 +61,9 @@ struct match {
   char name[NAME_CAPACITY];
 };
 
-static struct match nearest_name(const char *name) {
+static struct match nearest_name(const struct setting *known, int count, const char *name) {
   struct match best = {.distance = INT_MAX};
-  for (const struct setting *setting = known; setting < known + COUNT_OF(known); setting++) {
+  for (const struct setting *setting = known; setting < known + count; setting++) {
     for (int routine = setting->per_routine ? 0 : ROUTINE_COUNT; routine <= ROUTINE_COUNT;
          routine++) {
       const char *suffix = routine < ROUTINE_COUNT ? routine_name(routine) : "";
@@ -100,8 +82,28 @@ static struct match nearest_name(const char *name) {
   return best;
 }
 
-static void read_variable(const char *name, char *value) {
-  struct match match = nearest_name(name);
+static void read_variable(struct settings *settings, const char *name, char *value) {
+  const struct setting known[] = {
+      {{"BACKEND", FIELD_CHOICE, &settings->backends[ROUTINE_COUNT], .choices = backend_names},
+       true},
+      {{"MIN_SIZE", FIELD_INTEGER, &settings->min_sizes[ROUTINE_COUNT], .high = INT32_MAX}, true},
+      {{"KERNEL", FIELD_STRING, settings->kernel, .high = sizeof settings->kernel}},
+      {{"TILE", FIELD_INTEGER, &settings->tile, .low = 1, .high = INT32_MAX}},
+      {{"PROFILE", FIELD_STRING, settings->profile, .high = PATH_MAX}},
+      {{"CPU_LIB", FIELD_STRING, settings->cpu_library, .high = PATH_MAX}},
+      {{"GPUS"}, .read = read_gpus},
+      {{"GPU_MEMORY"}, .read = read_gpu_memory},
+      {{"COPY_THREADS", FIELD_INTEGER, &settings->copy_threads, .low = 1, .high = 4096}},
+      {{"START", FIELD_CHOICE, &settings->eager, .choices = start_names}},
+      {{"POINTERS", FIELD_CHOICE, &settings->any_pointers, .choices = pointer_names}},
+      {{"MATH", FIELD_CHOICE, &settings->fast_math, .choices = math_names}},
+      {{"REPRODUCIBLE", FIELD_CHOICE, &settings->reproducible, .choices = switch_names}},
+      {{"LAPACK", FIELD_CHOICE, &settings->lapack, .choices = switch_names}},
+      {{"LOG", FIELD_CHOICE, &settings->log, .choices = log_names}},
+      {{"LOG_FILE", FIELD_STRING, settings->log_file, .high = PATH_MAX}},
+      {{"PLUGIN", FIELD_STRING, settings->plugin, .high = PATH_MAX}},
+  };
+  struct match match = nearest_name(known, COUNT_OF(known), name);
   if (match.distance > 0) {
     bool close = match.distance <= max64(2, (int64_t)strlen(name) / 3);
     message_warn(close ? "%s%s is not a setting; did you mean %s%s?" : "%s%s is not a setting",
@@ -115,40 +117,47 @@ static void read_variable(const char *name, char *value) {
   // A set-uid program must not load or write files that its user names.
   if (!*value || (field.kind == FIELD_STRING && getauxval(AT_SECURE))) return;
   struct error error;
-  if (match.setting->read ? !match.setting->read(value, &error)
+  if (match.setting->read ? !match.setting->read(settings, value, &error)
                           : !field_read(&field, value, &error)) {
     message_warn("%s%s; using the default", SETTINGS_PREFIX, error.text);
   }
 }
 
-static void read_environment(void) {
+void settings_read(char *const *environment, const char *nvblas_file, struct settings *settings) {
+  memset(settings, 0, sizeof *settings);
   for (int i = 0; i <= ROUTINE_COUNT; i++) {
-    settings.backends[i] = settings.min_sizes[i] = SETTING_UNSET;
+    settings->backends[i] = settings->min_sizes[i] = SETTING_UNSET;
   }
-  for (int i = 0; i < ROUTINE_COUNT; i++) settings.cpu_shares[i] = SETTING_UNSET;
-  settings.lapack = true;
-  const char *nvblas_file = secure_getenv("NVBLAS_CONFIG_FILE");
+  for (int i = 0; i < ROUTINE_COUNT; i++) settings->cpu_shares[i] = SETTING_UNSET;
+  settings->lapack = true;
   struct error error;
-  if (nvblas_file && *nvblas_file && !nvblas_config_read(nvblas_file, &settings, &error)) {
+  if (nvblas_file && *nvblas_file && !nvblas_config_read(nvblas_file, settings, &error)) {
     message_warn("NVBLAS_CONFIG_FILE: %s; the file is not used", error.text);
   }
-  for (char **entry = environ; entry && *entry; entry++) {
+  for (char *const *entry = environment; entry && *entry; entry++) {
     if (strncmp(*entry, SETTINGS_PREFIX, strlen(SETTINGS_PREFIX)) != 0) continue;
     char pair[NAME_CAPACITY + PATH_MAX];
     text_format(pair, sizeof pair, "%s", *entry + strlen(SETTINGS_PREFIX));
     char *value = text_split_pair(pair);
-    if (value) read_variable(pair, value);
+    if (value) read_variable(settings, pair, value);
   }
   for (int routine = 0; routine < STANDARD_LEVEL_3_END; routine++) {
-    if (settings.is_disabled[routine] && setting_for(settings.backends, routine) == SETTING_UNSET &&
-        setting_for(settings.min_sizes, routine) == SETTING_UNSET) {
-      settings.backends[routine] = BACKEND_CPU;
+    if (settings->is_disabled[routine] &&
+        setting_for(settings->backends, routine) == SETTING_UNSET &&
+        setting_for(settings->min_sizes, routine) == SETTING_UNSET) {
+      settings->backends[routine] = BACKEND_CPU;
     }
   }
+}
+
+static struct settings of_process;
+
+static void read_environment(void) {
+  settings_read(environ, secure_getenv("NVBLAS_CONFIG_FILE"), &of_process);
 }
 
 const struct settings *settings_get(void) {
   static pthread_once_t once = PTHREAD_ONCE_INIT;
   pthread_once(&once, read_environment);
-  return &settings;
+  return &of_process;
 }

@@ -1,0 +1,14 @@
+// Reads the settings.
+#ifndef SRC_SETTINGS_ENVIRONMENT_H_
+#define SRC_SETTINGS_ENVIRONMENT_H_
+
+#include "src/settings/settings.h"
+
+// Reads a list of "NAME=value" such as `environ`, over the file of NVBLAS's that `nvblas_file`
+// names unless it is NULL. Warns about each bad value or unknown name.
+void settings_read(char *const *environment, const char *nvblas_file, struct settings *settings);
+
+// The process's one copy, which the first call reads from its environment.
+const struct settings *settings_get(void);
+
+#endif  // SRC_SETTINGS_ENVIRONMENT_H_
