@@ -9,6 +9,14 @@ INTERFACE = [
     "variant.h",
 ]
 
+exports_files(
+    [
+        "element.cuh",
+        "product.h",
+    ],
+    visibility = ["//kernels/lapack:__pkg__"],
+)
+
 # cuBLAS's symm and hemm rest on this kernel, on any GPU.
 [cuda_library(
     name = "mirror",

@@ -54,6 +54,7 @@ PROGRAMS = {
     "process/nvblas_test": [],
     "process/routing_test": [],
     "process/solver_test": [],
+    "unit/lapack_offload_test": ["//tests/device"],
     "unit/offload_test": ["//tests/device"],
     "unit/profile_test": [
         "//src/profile",

@@ -21,7 +21,7 @@ static bool is_understood(const struct symbol *symbol, const struct cpu_blas *cp
 static enum dispatch_result pass_on(struct dispatch *dispatch, const struct symbol *symbol,
                                     const word *words, int invalid_position) {
   if (!gate_checks_pointers()) return DISPATCH_FORWARD;
-  const void *arrays[OPERAND_COUNT + 1];
+  const void *arrays[OPERAND_COUNT + SMALL_SLOTS];
   int count = 0;
   for (int i = 0; symbol->arrays >> i; i++) {
     if (symbol->arrays >> i & 1) arrays[count++] = word_address(words[i]);

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "src/base/arithmetic.h"
-#include "src/call/lapack.h"
 
 int64_t reading_integer_at(const struct symbol *symbol, word array, int64_t index) {
   return spelling_is_wide(symbol->spelling) ? ((const int64_t *)word_address(array))[index]
@@ -41,7 +40,7 @@ int reading_call(const struct symbol *symbol, const word *words, struct call *ca
   for (int i = 0; arguments[i]; i++) {
     enum argument argument = arguments[i];
     word value = words[skipped + i];
-    if (!lapack_argument_is_used(call, argument)) continue;
+    if (!call_uses(call, argument)) continue;
     if (argument_is_integer(argument)) {
       *call_integer(call, argument) = reading_integer(symbol, value);
     } else if (!argument_is_flag(argument)) {

@@ -9,6 +9,14 @@ c_library(
 )
 
 c_library(
+    name = "view",
+    srcs = [],
+    hdrs = ["view.h"],
+    visibility = ["//kernels:__subpackages__"],
+    deps = [":values"],
+)
+
+c_library(
     name = "call",
     srcs = glob(
         ["*.c"],
@@ -16,7 +24,7 @@ c_library(
     ),
     visibility = ["//:__subpackages__"],
     deps = [
-        ":values",
+        ":view",
         "//src/base",
     ],
 )

@@ -5,71 +5,88 @@
 
 #include "src/base/arithmetic.h"
 #include "src/base/text.h"
-#include "src/call/lapack.h"
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "integers are passed at either width");
 
 // Indexed by the flag's value.
-static const char *const flag_letters[ARGUMENT_M] = {
-    [ARGUMENT_SIDE] = "LR",    [ARGUMENT_UPLO] = " LU", [ARGUMENT_TRANSA] = "NTC",
-    [ARGUMENT_TRANSB] = "NTC", [ARGUMENT_DIAG] = "NU",  [ARGUMENT_JOBZ] = "NV",
-    [ARGUMENT_RANGE] = "AVI"};
+static const char *flag_letters(const struct call *call, enum argument flag) {
+  static const char *const of_blas[ARGUMENT_FLAG_SLOT] = {"", "LR", " LU", "NTC", "NTC", "NU"};
+  return flag < ARGUMENT_FLAG_SLOT
+             ? of_blas[flag]
+             : call_description(call)->flag_slots[flag - ARGUMENT_FLAG_SLOT].letters;
+}
 
 const char *argument_name(const struct call *call, enum argument argument) {
-  static const char *const names[ARGUMENT_A] = {
-      "",    "side", "uplo",  "transa", "transb", "diag", "jobz",  "range",  "m",      "n",
-      "k",   "kl",   "ku",    "itype",  "il",     "iu",   "lwork", "lrwork", "liwork", "lda",
-      "ldb", "ldc",  "alpha", "beta",   "c",      "s",    "vl",    "vu"};
+  static const char *const names[ARGUMENT_A] = {"",
+                                                "side",
+                                                "uplo",
+                                                "transa",
+                                                "transb",
+                                                "diag",
+                                                [ARGUMENT_M] = "m",
+                                                "n",
+                                                "k",
+                                                "kl",
+                                                "ku",
+                                                [ARGUMENT_LWORK] = "lwork",
+                                                "lrwork",
+                                                "liwork",
+                                                "lda",
+                                                "ldb",
+                                                "ldc",
+                                                "alpha",
+                                                "beta",
+                                                "c",
+                                                "s",
+                                                "vl",
+                                                "vu"};
+  const struct routine *routine = call_description(call);
   if (call_storage(call, OPERAND_B) == STORAGE_VECTOR &&
       (argument == ARGUMENT_LDB || argument == ARGUMENT_LDC)) {
     return argument == ARGUMENT_LDB ? "incx" : "incy";
   }
-  return names[argument];
+  if (names[argument]) return names[argument];
+  return argument_is_flag(argument) ? routine->flag_slots[argument - ARGUMENT_FLAG_SLOT].name
+                                    : routine->integer_slots[argument - ARGUMENT_INTEGER_SLOT].name;
 }
 
 char call_flag_letter(const struct call *call, enum argument flag) {
-  int values[ARGUMENT_M] = {0,
-                            call->side,
-                            call->uplo,
-                            call->transa,
-                            call->transb,
-                            call->unit_diagonal,
-                            call->lapack.computes_vectors,
-                            call->lapack.range};
-  return flag_letters[flag][values[flag]];
+  const int of_blas[ARGUMENT_FLAG_SLOT] = {
+      0, call->side, call->uplo, call->transa, call->transb, call->unit_diagonal};
+  int value =
+      flag < ARGUMENT_FLAG_SLOT ? of_blas[flag] : call->lapack.flags[flag - ARGUMENT_FLAG_SLOT];
+  return flag_letters(call, flag)[value];
 }
 
 bool call_set_flag(struct call *call, enum argument flag, char letter) {
-  const char *letters = flag_letters[flag];
+  const char *letters = flag_letters(call, flag);
   int value = 0;
   while (letters[value] && text_lower(letters[value]) != text_lower(letter)) value++;
   if (!letters[value] || letter == ' ') return false;
+  if (flag >= ARGUMENT_FLAG_SLOT) call->lapack.flags[flag - ARGUMENT_FLAG_SLOT] = value;
   if (letters[value] == 'C' && !precision_is_complex(call->precision)) value = TRANSPOSE_PLAIN;
   if (flag == ARGUMENT_SIDE) call->side = (enum side)value;
   if (flag == ARGUMENT_UPLO) call->uplo = (enum part)value;
   if (flag == ARGUMENT_TRANSA) call->transa = (enum transpose)value;
   if (flag == ARGUMENT_TRANSB) call->transb = (enum transpose)value;
   if (flag == ARGUMENT_DIAG) call->unit_diagonal = value;
-  if (flag == ARGUMENT_JOBZ) call->lapack.computes_vectors = value;
-  if (flag == ARGUMENT_RANGE) call->lapack.range = (enum eigenvalue_range)value;
   return true;
 }
 
+void call_set_heavy_flags(struct call *call) {
+  const char *letters = call_family(call)->tuning.heavy_flags;
+  for (int slot = 0; letters && letters[slot]; slot++)
+    call_set_flag(call, (enum argument)(ARGUMENT_FLAG_SLOT + slot), letters[slot]);
+}
+
 int64_t *call_integer(const struct call *call, enum argument argument) {
-  const struct lapack_arguments *lapack = &call->lapack;
-  const int64_t *const sizes[] = {&call->m,
-                                  &call->n,
-                                  &call->k,
-                                  &call->kl,
-                                  &call->ku,
-                                  &lapack->itype,
-                                  &lapack->il,
-                                  &lapack->iu,
-                                  &lapack->work_lengths[0],
-                                  &lapack->work_lengths[1],
-                                  &lapack->work_lengths[2]};
-  return (int64_t *)(argument < ARGUMENT_LDA ? sizes[argument - ARGUMENT_M]
-                                             : &call->operands[argument - ARGUMENT_LDA].ld);
+  struct call *own = (struct call *)call;
+  if (argument >= ARGUMENT_LDA) return &own->operands[argument - ARGUMENT_LDA].ld;
+  if (argument >= ARGUMENT_LWORK) return &own->lapack.work_lengths[argument - ARGUMENT_LWORK];
+  if (argument >= ARGUMENT_INTEGER_SLOT)
+    return &own->lapack.integers[argument - ARGUMENT_INTEGER_SLOT];
+  int64_t *const sizes[] = {&own->m, &own->n, &own->k, &own->kl, &own->ku};
+  return sizes[argument - ARGUMENT_M];
 }
 
 struct scalar *call_scalar(const struct call *call, enum argument argument) {
@@ -77,12 +94,12 @@ struct scalar *call_scalar(const struct call *call, enum argument argument) {
 }
 
 static void **pointer_of(const struct call *call, enum argument argument) {
-  if (argument <= ARGUMENT_C) return (void **)&call->operands[argument - ARGUMENT_A].data;
-  const struct lapack_arguments *lapack = &call->lapack;
-  void *const *const others[] = {
-      &call->parameters, &lapack->pivots, &lapack->values,  &lapack->found,   &lapack->ifail,
-      &lapack->abstol,   &lapack->info,   &lapack->work[0], &lapack->work[1], &lapack->work[2]};
-  return (void **)others[argument - ARGUMENT_PARAMETERS];
+  struct call *own = (struct call *)call;
+  if (argument >= ARGUMENT_WORK) return &own->lapack.work[argument - ARGUMENT_WORK];
+  if (argument == ARGUMENT_INFO) return &own->lapack.info;
+  if (argument >= ARGUMENT_SMALL_SLOT) return &own->lapack.small[argument - ARGUMENT_SMALL_SLOT];
+  if (argument == ARGUMENT_PARAMETERS) return &own->parameters;
+  return &own->operands[argument - ARGUMENT_A].data;
 }
 
 void call_set_from_address(struct call *call, enum argument argument, void *address) {
@@ -103,10 +120,15 @@ bool call_argument_is_valid(const struct call *call, enum argument argument) {
   if (argument == ARGUMENT_TRANSA && call_is_rank_update(call)) {
     return call->transa != (call_is_hermitian(call) ? TRANSPOSE_PLAIN : TRANSPOSE_CONJUGATE);
   }
-  if (call_level(call) == LEVEL_LAPACK && !lapack_argument_is_valid(call, argument)) return false;
+  if (!call_uses(call, argument)) return true;
+  const struct family *family = call_family(call);
+  if (family && family->is_valid && !family->is_valid(call, argument)) return false;
   if (!argument_is_integer(argument) || call_level(call) == LEVEL_1) return true;
   int64_t value = *call_integer(call, argument);
-  if (argument < ARGUMENT_LDA) return value >= 0;
+  if (argument < ARGUMENT_LWORK) return value >= 0;
+  // A workspace query counts as invalid, since both are for the CPU library to answer.
+  if (argument < ARGUMENT_LDA)
+    return value >= family_shape_of(call).least_work[argument - ARGUMENT_LWORK];
   enum operand operand = (enum operand)(argument - ARGUMENT_LDA);
   if (call_storage(call, operand) == STORAGE_VECTOR) return value != 0;
   return value >= call_tightest_ld(call, operand);

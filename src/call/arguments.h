@@ -29,6 +29,9 @@ char call_flag_letter(const struct call *call, enum argument flag);
 // letter is none of the flag's.
 bool call_set_flag(struct call *call, enum argument flag, char letter);
 
+// Gives a call of LAPACK the flags that make the most work.
+void call_set_heavy_flags(struct call *call);
+
 // Where the call keeps an integer argument.
 int64_t *call_integer(const struct call *call, enum argument argument);
 

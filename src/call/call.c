@@ -3,14 +3,13 @@
 #include <stdlib.h>
 
 #include "src/base/arithmetic.h"
-#include "src/call/lapack.h"
 
 struct call call_of_routine(int routine) {
   struct call call = {.operation = (enum operation)(routine / PRECISION_COUNT),
                       .precision = (enum precision)(routine % PRECISION_COUNT),
                       .alpha = {1, 0}};
   if (call_takes(&call, ARGUMENT_UPLO)) call.uplo = PART_LOWER;
-  call.lapack.itype = 1;
+  for (int slot = 0; slot < INTEGER_SLOTS; slot++) call.lapack.integers[slot] = 1;
   return call;
 }
 
@@ -18,7 +17,7 @@ void call_complete_sizes(struct call *call) {
   if (!call_takes(call, ARGUMENT_M)) call->m = call_level(call) == LEVEL_1 ? 1 : call->n;
   if (call_has_side(call)) {
     call->k = call->side == SIDE_LEFT ? call->m : call->n;
-  } else if (!call_takes(call, ARGUMENT_K) && call_level(call) == LEVEL_LAPACK) {
+  } else if (!call_takes(call, ARGUMENT_K) && call_family(call)) {
     call->k = min64(call->m, call->n);
   } else if (!call_takes(call, ARGUMENT_K)) {
     call->k = call_takes(call, ARGUMENT_KL) ? (int64_t)((uint64_t)call->kl + call->ku) : 1;
@@ -26,6 +25,7 @@ void call_complete_sizes(struct call *call) {
 }
 
 bool call_reads(const struct call *call, enum operand operand) {
+  if (call_family(call)) return family_shape_of(call).operands[operand].access & ACCESS_READ;
   if (call_is_triangular(call)) return true;
   if (operand == OPERAND_C && call_takes(call, ARGUMENT_BETA)) return !scalar_is(call->beta, 0);
   return call_description(call)->operands[operand].access & ACCESS_READ;
@@ -33,7 +33,7 @@ bool call_reads(const struct call *call, enum operand operand) {
 
 bool call_writes(const struct call *call, enum operand operand) {
   if (call_level(call) == LEVEL_3) return operand == OPERAND_C;
-  if (call_level(call) == LEVEL_LAPACK) return lapack_writes(call, operand);
+  if (call_family(call)) return family_shape_of(call).operands[operand].access & ACCESS_WRITTEN;
   return call_description(call)->operands[operand].access & ACCESS_WRITTEN;
 }
 
@@ -70,7 +70,10 @@ static struct block level_3_block(const struct call *call, enum operand operand)
 
 struct block call_block(const struct call *call, enum operand operand) {
   if (call_level(call) == LEVEL_3) return level_3_block(call, operand);
-  if (call_level(call) == LEVEL_LAPACK) return lapack_block(call, operand);
+  if (call_family(call)) {
+    const struct operand_shape shape = family_shape_of(call).operands[operand];
+    return (struct block){operand, shape.part, 0, 0, shape.rows, shape.columns};
+  }
   switch (call_storage(call, operand)) {
     case STORAGE_MATRIX:
       return (struct block){operand, call->uplo, 0, 0, call->m, call->n};
@@ -89,7 +92,8 @@ struct block call_block(const struct call *call, enum operand operand) {
 
 struct block call_output_block(const struct call *call, enum operand operand) {
   struct block block = call_block(call, operand);
-  if (operand == OPERAND_A && call->lapack.computes_vectors) block.part = PART_FULL;
+  if (call_family(call) && family_shape_of(call).operands[operand].is_filled)
+    block.part = PART_FULL;
   return block;
 }
 
@@ -144,14 +148,14 @@ bool call_as_scaling(const struct call *call, struct call *scaling) {
 }
 
 double call_volume(const struct call *call) {
-  if (call_level(call) == LEVEL_LAPACK) return lapack_volume(call);
+  if (call_family(call)) return family_shape_of(call).volume;
   if (call_storage(call, OPERAND_A) == STORAGE_BAND) return (double)call->n * (double)(call->k + 1);
   return (double)call->m * (double)call->n * (double)call->k;
 }
 
 double call_flops(const struct call *call) {
-  if (call_level(call) == LEVEL_LAPACK) return lapack_flops(call);
-  return routine_flop_weight(call_routine(call)) * call_volume(call);
+  double share = call_family(call) ? family_shape_of(call).flop_share : 1;
+  return share * routine_flop_weight(call_routine(call)) * call_volume(call);
 }
 
 static double block_bytes(const struct call *call, struct block block) {

@@ -1,48 +1,8 @@
-// A call as a value.
+// The shapes of calls: what they read and write, and how much work they are.
 #ifndef SRC_CALL_CALL_H_
 #define SRC_CALL_CALL_H_
 
-#include "src/call/routine.h"
-
-// The kind of memory that an operand lies in. A GPU uses the last two in place.
-enum residence { RESIDES_PAGEABLE, RESIDES_PINNED, RESIDES_MANAGED, RESIDES_ON_DEVICE };
-
-enum eigenvalue_range { RANGE_ALL, RANGE_VALUES, RANGE_INDICES };
-enum { WORK_KINDS = 3 };  // Elements, real numbers and integers.
-
-// What only LAPACK's routines take. The bounds of RANGE_VALUES are the call's alpha and beta.
-struct lapack_arguments {
-  bool computes_vectors;
-  bool is_wide;  // The integers behind the pointers have 64 bits.
-  enum eigenvalue_range range;
-  int64_t itype, il, iu, work_lengths[WORK_KINDS];
-  void *pivots, *values, *found, *ifail, *abstol, *info, *work[WORK_KINDS];
-};
-
-// Flags that an operation does not take are zero.
-struct call {
-  enum operation operation;
-  enum precision precision;
-  enum side side;
-  enum part uplo;
-  enum transpose transa, transb;
-  bool unit_diagonal;
-  bool was_row_major;  // The caller wrote the transposed call; only reports need to know.
-  // The routine acts on the conjugates of its vectors. Only some row-major calls of level 2 do.
-  bool conjugates_vectors;
-  // Level 3: the output's size, and the inner dimension, which is A's order where there is a side.
-  // Level 2: the matrix's size, and a band's diagonals beside the main one, else 1.
-  // Level 1: 1, the length and 1.
-  // LAPACK: A's size, and the right-hand sides, the reflectors or else the smaller size.
-  int64_t m, n, k;
-  int64_t kl, ku;             // Of gbmv.
-  struct scalar alpha, beta;  // For rot, the cosine and the sine.
-  struct matrix operands[OPERAND_COUNT];
-  enum residence residences[OPERAND_COUNT];
-  void *parameters;       // Of rotm, in host memory.
-  union element *result;  // Of a function, in host memory. An index counts from 1.
-  struct lapack_arguments lapack;
-};
+#include "src/call/family.h"
 
 // A rectangle of an operand. Of a triangular part, only the elements on that side of the
 // operand's own diagonal, and on it, are referenced. A vector or a packed matrix is one column.
@@ -51,22 +11,6 @@ struct block {
   enum part part;
   int64_t row, column, rows, columns;
 };
-
-static inline int call_routine(const struct call *call) {
-  return ROUTINE(call->operation, call->precision);
-}
-
-static inline const struct routine *call_description(const struct call *call) {
-  return &routine_table[call_routine(call)];
-}
-
-static inline enum routine_level call_level(const struct call *call) {
-  return routine_level(call_routine(call));
-}
-
-static inline bool call_takes(const struct call *call, enum argument argument) {
-  return call_description(call)->takes & ARGUMENT_BIT(argument);
-}
 
 static inline enum storage call_storage(const struct call *call, enum operand operand) {
   return call_description(call)->operands[operand].storage;
@@ -105,6 +49,8 @@ static inline bool call_is_rank_update(const struct call *call) {
 }
 
 static inline bool call_is_hermitian(const struct call *call) {
+  if (call_family(call))
+    return precision_is_complex(call->precision) && family_shape_of(call).is_hermitian;
   if (call_level(call) == LEVEL_3) {
     return call->operation == OPERATION_HEMM || call->operation == OPERATION_HERK ||
            call->operation == OPERATION_HER2K;
@@ -152,6 +98,10 @@ bool call_as_scaling(const struct call *call, struct call *scaling);
 // m n k for level 3, and about the cube of the order for LAPACK; else the elements of the matrix,
 // the band or the vector.
 double call_volume(const struct call *call);
+
+// Real floating-point operations for each unit of call_volume. A move counts as one.
+// For LAPACK it is that of a square problem at its heaviest.
+double routine_flop_weight(int routine);
 
 // Real floating-point operations.
 double call_flops(const struct call *call);

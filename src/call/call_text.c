@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "src/base/arithmetic.h"
-#include "src/call/lapack.h"
 
 enum { USUAL_BAND = 16 };
 
@@ -33,16 +32,27 @@ static bool is_field(const struct call *call, enum argument argument) {
          (argument < ARGUMENT_A && call_takes(call, argument));
 }
 
-bool call_has_field(const char *name) {
-  struct call matrices = call_of_routine(ROUTINE(OPERATION_GEMM, PRECISION_D));
-  struct call vectors = call_of_routine(ROUTINE(OPERATION_GEMV, PRECISION_D));
+static bool names_argument(int routine, const char *name) {
+  const struct call call = call_of_routine(routine);
   for (enum argument argument = ARGUMENT_SIDE; argument < ARGUMENT_ALPHA; argument++) {
-    if (text_equal(name, argument_name(&matrices, argument)) ||
-        text_equal(name, argument_name(&vectors, argument))) {
+    if (call_takes(&call, argument) && text_equal(name, argument_name(&call, argument)))
       return true;
-    }
   }
-  return text_equal(name, "layout");
+  return false;
+}
+
+bool call_has_field(int routine, const char *name) {
+  static const char *const of_any_call[] = {"m", "n", "k", "layout", NULL};
+  if (text_find(name, of_any_call) >= 0) return true;
+  if (routine >= 0) return names_argument(routine, name);
+  for (routine = 0; routine < ROUTINE_COUNT; routine++) {
+    if (names_argument(routine, name)) return true;
+  }
+  return false;
+}
+
+static int64_t usual_slot_value(const struct call *call, int slot) {
+  return call_description(call)->integer_slots[slot].is_usually_n ? call->n : 1;
 }
 
 // A call while it is read.
@@ -127,13 +137,15 @@ static bool settle_leading_dimensions(struct call *call, struct error *error) {
 static bool settle_lapack(struct draft *draft, struct error *error) {
   struct call *call = &draft->call;
   if (draft->row_major) return error_set(error, "LAPACK takes no layout=row");
-  if (!is_given(draft, ARGUMENT_IL)) call->lapack.il = 1;
-  if (!is_given(draft, ARGUMENT_IU)) call->lapack.iu = call->n;
+  for (int slot = 0; slot < INTEGER_SLOTS; slot++) {
+    if (!is_given(draft, ARGUMENT_INTEGER_SLOT + slot))
+      call->lapack.integers[slot] = usual_slot_value(call, slot);
+  }
   call->alpha.real = -1e30;
   call->beta.real = 1e30;
   for (int kind = 0; kind < WORK_KINDS; kind++)
-    call->lapack.work_lengths[kind] = lapack_least_work(call, kind);
-  for (enum argument argument = ARGUMENT_K; argument <= ARGUMENT_IU; argument++) {
+    call->lapack.work_lengths[kind] = family_shape_of(call).least_work[kind];
+  for (enum argument argument = ARGUMENT_K; argument < ARGUMENT_LWORK; argument++) {
     if (!call_takes(call, argument) || call_argument_is_valid(call, argument)) continue;
     return error_set(error, "%s=%" PRId64 " is out of range", argument_name(call, argument),
                      *call_integer(call, argument));
@@ -165,7 +177,7 @@ bool call_parse(const char *words, struct call *call, struct error *error) {
     if (!read_field(&draft, field, value, error)) return false;
   }
   if (!settle_sizes(&draft, error)) return false;
-  if (call_level(&draft.call) == LEVEL_LAPACK && !settle_lapack(&draft, error)) return false;
+  if (call_family(&draft.call) && !settle_lapack(&draft, error)) return false;
   *call = draft.row_major ? call_other_layout(&draft.call) : draft.call;
   if (!settle_leading_dimensions(call, error)) return false;
   if (call_is_valid(call)) return true;
@@ -204,9 +216,12 @@ void call_print(const struct call *call, struct text *text) {
       text_add(text, " %s=%c", argument_name(call, flag), letter);
     }
   }
-  if (call->lapack.itype > 1) print_integer(call, ARGUMENT_ITYPE, text);
-  for (enum argument bound = ARGUMENT_IL; bound <= ARGUMENT_IU; bound++) {
-    if (lapack_argument_is_used(call, bound)) print_integer(call, bound, text);
+  for (int slot = 0; slot < INTEGER_SLOTS; slot++) {
+    enum argument integer = (enum argument)(ARGUMENT_INTEGER_SLOT + slot);
+    if (call_takes(call, integer) && call_uses(call, integer) &&
+        call->lapack.integers[slot] != usual_slot_value(call, slot)) {
+      print_integer(call, integer, text);
+    }
   }
   if (call->was_row_major) text_add(text, " layout=row");
   for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
@@ -229,7 +244,7 @@ void call_print_json(const struct call *call, struct text *text) {
            routine_name(call_routine(call)), written.m, written.n, written.k);
   text_add(text, ",\"layout\":\"%s\"", call->was_row_major ? "row" : "column");
   for (enum argument argument = ARGUMENT_SIDE; argument < ARGUMENT_ALPHA; argument++) {
-    if (!is_field(call, argument) || !lapack_argument_is_used(call, argument)) continue;
+    if (!is_field(call, argument) || !call_uses(call, argument)) continue;
     const char *name = argument_name(call, argument);
     if (argument_is_flag(argument)) {
       text_add(text, ",\"%s\":\"%c\"", name, call_flag_letter(&written, argument));

@@ -17,8 +17,8 @@ void call_print(const struct call *call, struct text *text);
 // Writes the call's JSON members, without braces, as the caller wrote it.
 void call_print_json(const struct call *call, struct text *text);
 
-// Whether call_parse takes a member of that name, other than the routine.
-bool call_has_field(const char *name);
+// Whether call_parse takes a member of that name for the routine; for -1, for any.
+bool call_has_field(int routine, const char *name);
 
 // Gives each matrix its tightest leading dimension plus `padding`, and each vector an increment of
 // 1.

@@ -46,7 +46,7 @@ static void transpose_level_2(const struct call *call, struct call *other) {
 
 struct call call_other_layout(const struct call *call) {
   struct call other = *call;
-  if (call_level(call) == LEVEL_1 || call_level(call) == LEVEL_LAPACK) return other;
+  if (call_level(call) == LEVEL_1 || call_family(call)) return other;
   other.was_row_major = !call->was_row_major;
   other.m = call->n;
   other.n = call->m;

@@ -50,8 +50,7 @@ enum operation {
   OPERATION_IAMAX,
   OPERATION_IAMIN,
 
-  // LAPACK. In complex precisions, symmetric is Hermitian and orthogonal is unitary. Z is operand
-  // C.
+  // LAPACK. In complex precisions, symmetric is Hermitian and orthogonal is unitary.
   OPERATION_GETRF,
   OPERATION_GETRS,
   OPERATION_GESV,
@@ -81,6 +80,9 @@ enum storage { STORAGE_NONE, STORAGE_MATRIX, STORAGE_BAND, STORAGE_PACKED, STORA
 enum access { ACCESS_READ = 1, ACCESS_WRITTEN, ACCESS_UPDATED };
 enum result_kind { RESULT_VOID, RESULT_INTEGER, RESULT_REAL, RESULT_ELEMENT };
 
+// Numbered places for the flags, integers and small arrays that only some routines of LAPACK take.
+enum { FLAG_SLOTS = 4, INTEGER_SLOTS = 4, SMALL_SLOTS = 6 };
+
 enum argument {
   ARGUMENT_END,
   ARGUMENT_SIDE,  // The flags.
@@ -88,17 +90,14 @@ enum argument {
   ARGUMENT_TRANSA,
   ARGUMENT_TRANSB,
   ARGUMENT_DIAG,
-  ARGUMENT_JOBZ,
-  ARGUMENT_RANGE,
-  ARGUMENT_M,  // The integers.
+  ARGUMENT_FLAG_SLOT,
+  ARGUMENT_M = ARGUMENT_FLAG_SLOT + FLAG_SLOTS,  // The integers.
   ARGUMENT_N,
   ARGUMENT_K,  // Or nrhs.
   ARGUMENT_KL,
   ARGUMENT_KU,
-  ARGUMENT_ITYPE,
-  ARGUMENT_IL,
-  ARGUMENT_IU,
-  ARGUMENT_LWORK,
+  ARGUMENT_INTEGER_SLOT,
+  ARGUMENT_LWORK = ARGUMENT_INTEGER_SLOT + INTEGER_SLOTS,
   ARGUMENT_LRWORK,
   ARGUMENT_LIWORK,
   ARGUMENT_LDA,
@@ -114,12 +113,8 @@ enum argument {
   ARGUMENT_B,
   ARGUMENT_C,
   ARGUMENT_PARAMETERS,
-  ARGUMENT_PIVOTS,
-  ARGUMENT_VALUES,
-  ARGUMENT_FOUND,
-  ARGUMENT_IFAIL,
-  ARGUMENT_ABSTOL,
-  ARGUMENT_INFO,
+  ARGUMENT_SMALL_SLOT,
+  ARGUMENT_INFO = ARGUMENT_SMALL_SLOT + SMALL_SLOTS,
   ARGUMENT_WORK,
   ARGUMENT_RWORK,
   ARGUMENT_IWORK,
@@ -128,6 +123,8 @@ enum argument {
 #define ARGUMENT_BIT(argument) ((uint64_t)1 << (argument))
 
 enum { MOST_ARGUMENTS = 25 };
+
+struct family;
 
 struct routine {
   char name[8];  // Empty for an unused number.
@@ -138,6 +135,15 @@ struct routine {
     enum access access;
   } operands[OPERAND_COUNT];
   unsigned char arguments[MOST_ARGUMENTS];  // In Fortran's order, up to ARGUMENT_END.
+
+  const struct family *family;  // NULL for the BLAS.
+  struct {
+    char name[8], letters[8];
+  } flag_slots[FLAG_SLOTS];
+  struct {
+    char name[8];
+    bool is_usually_n;  // Else 1, where a person leaves it out.
+  } integer_slots[INTEGER_SLOTS];
 };
 
 extern const struct routine routine_table[ROUTINE_COUNT];
@@ -147,15 +153,11 @@ int routine_find(const char *name);     // In any letter case; -1 if unknown.
 
 static inline enum routine_level routine_level(int routine) {
   if (routine < ROUTINE(OPERATION_GEMV, 0)) return LEVEL_3;
-  if (routine >= ROUTINE(OPERATION_GETRF, 0)) return LEVEL_LAPACK;
+  if (routine > ROUTINE(OPERATION_IAMIN, PRECISION_Z)) return LEVEL_LAPACK;
   return routine < ROUTINE(OPERATION_AXPY, 0) ? LEVEL_2 : LEVEL_1;
 }
 
 // As "level-3".
 const char *level_name(enum routine_level level);
-
-// Real floating-point operations for each unit of call_volume. A move counts as one.
-// For LAPACK it is that of a square problem, with eigenvectors.
-double routine_flop_weight(int routine);
 
 #endif  // SRC_CALL_ROUTINE_H_

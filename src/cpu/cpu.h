@@ -5,8 +5,8 @@
 #include <limits.h>
 
 #include "src/base/message.h"
-#include "src/call/call.h"
 #include "src/call/spelling.h"
+#include "src/call/step.h"
 
 typedef void any_function(void);
 
@@ -17,6 +17,10 @@ struct cpu_blas {
   // It has all 30 level-3 routines and takes its callers' integers. Otherwise its calls are only
   // forwarded.
   bool is_standard;
+  bool is_wide;  // Its integers have 64 bits.
+  // LAPACK's routines for the solver primitives. None is NULL if it has them.
+  any_function *solvers[STEP_SOLVER_END][PRECISION_COUNT];
+  bool has_solvers;
   bool returns_as_c;             // Otherwise calls of its Fortran functions are only forwarded.
   int (*get_threads)(void);      // NULL where the library does not say.
   void (*set_threads)(int);      // Likewise.

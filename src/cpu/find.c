@@ -7,6 +7,7 @@
 #include "src/base/arithmetic.h"
 #include "src/base/text.h"
 #include "src/cpu/probe.h"
+#include "src/cpu/step.h"
 
 #if defined(__x86_64__)
 #include <cpuid.h>
@@ -149,7 +150,8 @@ static void describe_openblas(struct cpu_blas *blas) {
 
 // Returns whether the library is a known optimised one. Its callers use `wide` integers or not.
 static bool describe(void *handle, enum spelling spelling, bool wide, struct cpu_blas *blas) {
-  *blas = (struct cpu_blas){.handle = handle, .spelling = spelling};
+  *blas = (struct cpu_blas){.handle = handle, .spelling = spelling, .is_wide = wide};
+  cpu_find_solvers(blas);
   blas->is_standard = cpu_find_routines(handle, spelling, blas->routines) &&
                       probe_integer_bits(blas) == (wide ? 64 : 32);
   blas->returns_as_c = blas->is_standard && probe_returns_as_c(blas);

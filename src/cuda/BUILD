@@ -5,6 +5,7 @@ load("//tools/bazel:c.bzl", "c_library", "c_shared_object")
     name = "cuda",
     deps = [
         "//kernels",
+        "//kernels/lapack",
         "//src/device",
         "//src/routines",
         "@local_cuda//:runtime",

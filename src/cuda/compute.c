@@ -13,7 +13,6 @@ double cuda_estimate(const struct device *device, int kernel, const struct call 
 
 enum device_status cuda_compute(struct device *device, int stream, const struct call *call,
                                 int kernel) {
-  if (call_level(call) == LEVEL_LAPACK) return cuda_solve(device, device->streams[stream], call);
   struct lane *lane = &device->lanes[(stream - DEVICE_FIRST_COMPUTE_STREAM) % device->lane_count];
   if (kernel != DEVICE_CUBLAS) {
     return cuda_check(kernel_run(&lane->kernels, kernel, call), variants[kernel].name);

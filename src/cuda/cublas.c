@@ -19,7 +19,7 @@ static void find_routines(void) {
       dladdr((void *)cublasCreate, &info) ? dlopen(info.dli_fname, RTLD_LAZY | RTLD_NOLOAD) : NULL;
   for (int i = 0; i < 2 * ROUTINE_COUNT; i++) {
     const char *name = routine_name(i / 2);
-    if (!name || routine_level(i / 2) == LEVEL_LAPACK) continue;
+    if (!name || routine_table[i / 2].family) continue;
     char symbol[32];
     text_format(symbol, sizeof symbol, "cublas%c%s_v2%s", text_upper(*name), name + 1,
                 i % 2 ? "_64" : "");
@@ -32,7 +32,7 @@ void cuda_find_cublas(void) {
   pthread_once(&once, find_routines);
 }
 
-word cuda_flag_value(const struct call *call, enum argument flag) {
+static word flag_value(const struct call *call, enum argument flag) {
   static const word transposes[] = {CUBLAS_OP_N, CUBLAS_OP_T, CUBLAS_OP_C};
   switch (flag) {
     case ARGUMENT_SIDE:
@@ -63,7 +63,7 @@ static cublasStatus_t run(cublasHandle_t handle, const struct call *call) {
   struct argument_list list;
   struct call listed = *call;
   if (call->operation == OPERATION_TRSM) listed.operands[OPERAND_B] = call->operands[OPERAND_C];
-  call_list_by_value(&listed, cuda_flag_value, &list);
+  call_list_by_value(&listed, flag_value, &list);
   _Alignas(16) union element result = {.doubles = {0, 0}};
   if (call->operation == OPERATION_TRMM) {
     list.words[list.count] = (word)call->operands[OPERAND_C].data;

@@ -25,7 +25,7 @@ struct device {
   struct kernel_gpu gpu;
   bool has_kernel_lanes;
   bool is_pedantic;  // The environment would have the libraries trade IEEE arithmetic for speed.
-  struct solver *solver;  // NULL until the first call of LAPACK.
+  struct solver *solvers[STEP_LANES];  // Each is NULL until a primitive of its lane needs it.
 };
 
 // status.c: each translates a result, and keeps the words for a failure of `what`.
@@ -45,14 +45,13 @@ void cuda_leave(struct device *device);
 // cublas.c. Its routines are found ahead, since a thread that computes may not wait for the loader:
 // the caller holds its lock in a constructor.
 void cuda_find_cublas(void);
-word cuda_flag_value(const struct call *call, enum argument flag);  // cuSOLVER's too.
 cublasStatus_t cuda_run_cublas(cublasHandle_t handle, const struct call *call);
 
-// solve.c
-enum device_status cuda_solver_workspace(struct device *device, const struct call *call,
-                                         int64_t *bytes);
-enum device_status cuda_solve(struct device *device, cudaStream_t stream, const struct call *call);
-void cuda_close_solver(struct device *device);
+// primitives.c
+enum device_status cuda_workspace_bytes(struct device *device, const struct step *step,
+                                        int64_t *bytes);
+enum device_status cuda_run_primitive(struct device *device, int stream, const struct step *step);
+void cuda_close_solvers(struct device *device);
 
 // compute.c
 bool cuda_is_fast(int kernel);

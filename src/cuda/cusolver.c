@@ -3,13 +3,13 @@
 #include <dlfcn.h>
 #include <pthread.h>
 
-#include "src/base/message.h"
+#include "src/base/arithmetic.h"
+#include "src/base/error.h"
 #include "src/call/arguments.h"
-#include "src/call/lapack.h"
 #include "src/cuda/cuda.h"
 
-// The routines without a 64-bit form count their workspace, of several matrices, in an int.
-#define MOST_LEGACY_ELEMENTS ((int64_t)INT32_MAX / 8)
+// The routines without a 64-bit form count elements in an int.
+#define MOST_LEGACY_ELEMENTS ((int64_t)INT32_MAX / 2)
 
 // clang-format off
 #define FUNCTIONS(EACH)                                                             \
@@ -22,11 +22,12 @@
 #define FIND(name) complete &= (cusolver.name = dlsym(library, "cusolverDn" #name)) != NULL;
 #define CUSOLVER(name) cusolver.name
 
-typedef cusolverStatus_t legacy_function(double, double, WORD_PARAMETERS);
+typedef cusolverStatus_t legacy_function(cusolverDnHandle_t, WORD_PARAMETERS);
 
 // All are found at once, for the reason that cuda.h gives for cuBLAS.
 static struct { FUNCTIONS(DECLARE) } cusolver;
-static legacy_function *legacy_functions[ROUTINE_COUNT][2];  // To run, and to measure.
+// For STEP_ORGQR and STEP_ORMQR, by precision: to run, and to measure.
+static legacy_function *legacy_functions[2][PRECISION_COUNT][2];
 static struct error load_failure;
 
 static void load(void) {
@@ -40,12 +41,13 @@ static void load(void) {
   bool complete = true;
   FUNCTIONS(FIND)
   if (!complete) error_set(&load_failure, "%s lacks the 64-bit interface", name);
-  for (int i = 2 * ROUTINE(OPERATION_ORGQR, 0); i < 2 * ROUTINE_COUNT; i++) {
-    const char *routine = routine_name(i / 2);
-    text_format(name, sizeof name, "cusolverDn%c%.4s%s%s", text_upper(*routine), routine + 1,
-                i / 2 / PRECISION_COUNT == OPERATION_SYGVX ? "dx" : routine + 5,
+  for (int i = 0; i < 2 * PRECISION_COUNT * 2; i++) {
+    int applies = i / 2 / PRECISION_COUNT;
+    enum precision precision = (enum precision)(i / 2 % PRECISION_COUNT);
+    text_format(name, sizeof name, "cusolverDn%c%s%cqr%s", "SDCZ"[precision],
+                precision_is_complex(precision) ? "un" : "or", "gm"[applies],
                 i % 2 ? "_bufferSize" : "");
-    legacy_functions[i / 2][i % 2] = dlsym(library, name);
+    legacy_functions[applies][precision][i % 2] = dlsym(library, name);
   }
 }
 
@@ -71,105 +73,120 @@ static cudaDataType type_of(enum precision precision) {
   return types[precision];
 }
 
+static cublasOperation_t operation_of(const struct view *view) {
+  static const cublasOperation_t operations[] = {CUBLAS_OP_N, CUBLAS_OP_T, CUBLAS_OP_C};
+  return operations[view->transpose];
+}
+
+// These have a name for each precision. `words` are their `count` arguments before the workspace.
+static cusolverStatus_t run_legacy(struct problem *problem, bool measures, word words[MOST_WORDS],
+                                   int count) {
+  const struct step *step = problem->step;
+  enum precision precision = step->views[0].precision;
+  legacy_function *routine = legacy_functions[step->primitive == STEP_ORMQR][precision][measures];
+  if (!routine) return CUSOLVER_STATUS_NOT_SUPPORTED;
+  size_t element = (size_t)precision_bytes(precision);
+  int length = (int)(problem->work_bytes / element);
+  words[count] = measures ? (word)&length : (word)step->work;
+  words[count + 1] = length;
+  words[count + 2] = (word)step->status;
+  cusolverStatus_t status = routine(problem->solver->handle, ALL_WORDS(words));
+  if (length < 0) return CUSOLVER_STATUS_NOT_SUPPORTED;
+  problem->work_bytes = (size_t)max64((int64_t)problem->work_bytes, length * (int64_t)element);
+  return status;
+}
+
+static cusolverStatus_t form_q(struct problem *problem, bool measures) {
+  const struct view *a = &problem->step->views[0];
+  const struct view *tau = &problem->step->views[1];
+  if (a->ld > MOST_LEGACY_ELEMENTS / a->columns) return CUSOLVER_STATUS_NOT_SUPPORTED;
+  word words[MOST_WORDS] = {a->rows, a->columns, tau->rows, (word)a->data, a->ld, (word)tau->data};
+  return run_legacy(problem, measures, words, 6);
+}
+
+static word address_in(const struct view *view, int64_t row, int64_t column) {
+  return view->data ? (word)view_address(view, row, column) : 0;
+}
+
+// In panels that an int can count. Q takes the last first, and its adjoint the first.
+static cusolverStatus_t apply_q(struct problem *problem, bool measures) {
+  const struct view *v = &problem->step->views[0];
+  const struct view *tau = &problem->step->views[1];
+  const struct view *c = &problem->step->views[2];
+  int64_t width = MOST_LEGACY_ELEMENTS / v->ld;
+  if (width == 0 || c->ld > MOST_LEGACY_ELEMENTS / c->columns) return CUSOLVER_STATUS_NOT_SUPPORTED;
+  int64_t panels = divide_up(tau->rows, width);
+  cusolverStatus_t status = CUSOLVER_STATUS_SUCCESS;
+  for (int64_t turn = 0; turn < panels && !status; turn++) {
+    int64_t first = (v->transpose ? turn : panels - 1 - turn) * width;
+    word words[MOST_WORDS] = {CUBLAS_SIDE_LEFT,
+                              operation_of(v),
+                              c->rows - first,
+                              c->columns,
+                              min64(width, tau->rows - first),
+                              address_in(v, first, first),
+                              v->ld,
+                              address_in(tau, first, 0),
+                              address_in(c, first, 0),
+                              c->ld};
+    status = run_legacy(problem, measures, words, 10);
+  }
+  return status;
+}
+
 // The pieces of argument lists.
 #define SOLVER problem->solver->handle, problem->solver->parameters
-#define MATRIX(operand) call->operands[operand].data, call->operands[operand].ld
-#define TYPE type_of(call->precision)
-#define VALUES type_of(lapack_value_precision(call)), problem->small
-#define UPLO ((cublasFillMode_t)cuda_flag_value(call, ARGUMENT_UPLO))
-#define TRANS ((cublasOperation_t)cuda_flag_value(call, ARGUMENT_TRANSA))
-#define JOB (call->lapack.computes_vectors ? CUSOLVER_EIG_MODE_VECTOR : CUSOLVER_EIG_MODE_NOVECTOR)
-#define WORK_SIZES &problem->work_bytes, &problem->host_work_bytes
-#define WORK \
-  problem->work, problem->work_bytes, problem->host_work, problem->host_work_bytes, problem->infos
+#define VECTOR(view) type_of((view)->precision), (view)->data
+#define MATRIX(view) VECTOR(view), (view)->ld
+#define WORK_SIZES type_of(a->precision), &problem->work_bytes, &problem->host_work_bytes
+#define WORK                                                                  \
+  type_of(a->precision), step->work, problem->work_bytes, problem->host_work, \
+      problem->host_work_bytes, step->status
 
 // The two forms of a routine that takes its precision as data.
-#define MEASURE_OR_RUN(name, ...)                                                \
-  (measures ? CUSOLVER(name##_bufferSize)(SOLVER, __VA_ARGS__, TYPE, WORK_SIZES) \
-            : CUSOLVER(name)(SOLVER, __VA_ARGS__, TYPE, WORK))
+#define MEASURE_OR_RUN(name, ...)                                          \
+  (measures ? CUSOLVER(name##_bufferSize)(SOLVER, __VA_ARGS__, WORK_SIZES) \
+            : CUSOLVER(name)(SOLVER, __VA_ARGS__, WORK))
 
-// A float travels in the low half of a double.
-static double real_argument(const struct call *call, struct scalar value) {
-  union element element = {.doubles = {0, 0}};
-  scalar_store(precision_real(call->precision), value, &element);
-  return element.doubles[0];
-}
-
-static int list_legacy_arguments(struct problem *problem, word *words) {
-  static const word ranges[] = {CUSOLVER_EIG_RANGE_ALL, CUSOLVER_EIG_RANGE_V, CUSOLVER_EIG_RANGE_I};
-  const struct call *call = problem->call;
-  int count = 0;
-  words[count++] = (word)problem->solver->handle;
-  for (const unsigned char *at = call_description(call)->arguments; *at != ARGUMENT_VALUES; at++) {
-    if (*at == ARGUMENT_JOBZ) words[count++] = JOB;
-    if (*at == ARGUMENT_RANGE) words[count++] = ranges[call->lapack.range];
-    if (*at == ARGUMENT_UPLO) words[count++] = UPLO;
-    if (argument_is_integer(*at)) words[count++] = *call_integer(call, *at);
-    if (*at == ARGUMENT_A || *at == ARGUMENT_B)
-      words[count++] = (word)call->operands[*at - ARGUMENT_A].data;
-    if (*at == ARGUMENT_FOUND) words[count++] = (word)&problem->found;
-  }
-  words[count++] = (word)problem->small;
-  return count;
-}
-
-// These have a name for each precision, and take LAPACK's arguments up to the values.
-static cusolverStatus_t run_legacy(struct problem *problem, bool measures) {
-  const struct call *call = problem->call;
-  legacy_function *routine = legacy_functions[call_routine(call)][measures];
-  int64_t most = MOST_LEGACY_ELEMENTS * (call->operation == OPERATION_ORGQR ? 4 : 1);
-  if (!routine || call->m > most / call->n) return CUSOLVER_STATUS_NOT_SUPPORTED;
-  word words[MOST_WORDS] = {0};
-  int count = list_legacy_arguments(problem, words);
-  int length = (int)(problem->work_bytes / (size_t)precision_bytes(call->precision));
-  words[count] = measures ? (word)&length : (word)problem->work;
-  words[count + 1] = length;
-  words[count + 2] = (word)problem->infos;
-  cusolverStatus_t status =
-      routine(real_argument(call, call->alpha), real_argument(call, call->beta), ALL_WORDS(words));
-  problem->work_bytes = (size_t)length * (size_t)precision_bytes(call->precision);
-  return length < 0 ? CUSOLVER_STATUS_NOT_SUPPORTED : status;
-}
-
-static cusolverStatus_t decompose(struct problem *problem, bool measures) {
-  const struct call *call = problem->call;
-  switch (call->operation) {
-    case OPERATION_GETRF:
-    case OPERATION_GESV:
-      return measures ? CUSOLVER(Xgetrf_bufferSize)(SOLVER, call->m, call->n, TYPE,
-                                                    MATRIX(OPERAND_A), TYPE, WORK_SIZES)
-                      : CUSOLVER(Xgetrf)(SOLVER, call->m, call->n, TYPE, MATRIX(OPERAND_A),
-                                         problem->small, TYPE, WORK);
-    case OPERATION_POTRF:
-    case OPERATION_POSV:
-      return MEASURE_OR_RUN(Xpotrf, UPLO, call->n, TYPE, MATRIX(OPERAND_A));
-    case OPERATION_GEQRF:
-      return MEASURE_OR_RUN(Xgeqrf, call->m, call->n, TYPE, MATRIX(OPERAND_A), VALUES);
-    case OPERATION_SYEV:
-    case OPERATION_SYEVD:
-      return MEASURE_OR_RUN(Xsyevd, JOB, UPLO, call->n, TYPE, MATRIX(OPERAND_A), VALUES);
-    case OPERATION_GETRS:
-    case OPERATION_POTRS:
-      return CUSOLVER_STATUS_SUCCESS;
+static cusolverStatus_t measure_or_run(struct problem *problem, bool measures) {
+  const struct step *step = problem->step;
+  const struct view *a = &step->views[0];
+  const struct view *b = &step->views[1];
+  const struct view *c = &step->views[2];
+  cublasFillMode_t uplo = a->part == PART_LOWER ? CUBLAS_FILL_MODE_LOWER : CUBLAS_FILL_MODE_UPPER;
+  cusolverEigMode_t job =
+      step->computes_vectors ? CUSOLVER_EIG_MODE_VECTOR : CUSOLVER_EIG_MODE_NOVECTOR;
+  switch (step->primitive) {
+    case STEP_GETRF:
+      return measures
+                 ? CUSOLVER(Xgetrf_bufferSize)(SOLVER, a->rows, a->columns, MATRIX(a), WORK_SIZES)
+                 : CUSOLVER(Xgetrf)(SOLVER, a->rows, a->columns, MATRIX(a), b->data, WORK);
+    case STEP_GETRS:
+      return measures ? CUSOLVER_STATUS_SUCCESS
+                      : CUSOLVER(Xgetrs)(SOLVER, operation_of(a), a->rows, c->columns, MATRIX(a),
+                                         b->data, MATRIX(c), step->status);
+    case STEP_POTRF:
+      return MEASURE_OR_RUN(Xpotrf, uplo, a->rows, MATRIX(a));
+    case STEP_POTRS:
+      return measures ? CUSOLVER_STATUS_SUCCESS
+                      : CUSOLVER(Xpotrs)(SOLVER, uplo, a->rows, b->columns, MATRIX(a), MATRIX(b),
+                                         step->status);
+    case STEP_GEQRF:
+      return MEASURE_OR_RUN(Xgeqrf, a->rows, a->columns, MATRIX(a), VECTOR(b));
+    case STEP_ORGQR:
+      return form_q(problem, measures);
+    case STEP_ORMQR:
+      return apply_q(problem, measures);
+    case STEP_SYEVD:
+      return MEASURE_OR_RUN(Xsyevd, job, uplo, a->rows, MATRIX(a), VECTOR(b));
     default:
-      return run_legacy(problem, measures);
+      return CUSOLVER_STATUS_NOT_SUPPORTED;
   }
 }
 
-static cusolverStatus_t solve(const struct problem *problem) {
-  const struct call *call = problem->call;
-  if (call->uplo) {
-    return CUSOLVER(Xpotrs)(SOLVER, UPLO, call->n, call->k, TYPE, MATRIX(OPERAND_A), TYPE,
-                            MATRIX(OPERAND_B), problem->infos + 1);
-  }
-  return CUSOLVER(Xgetrs)(SOLVER, TRANS, call->n, call->k, TYPE, MATRIX(OPERAND_A), problem->small,
-                          TYPE, MATRIX(OPERAND_B), problem->infos + 1);
-}
-
-cusolverStatus_t cusolver_measure(struct problem *problem) { return decompose(problem, true); }
+cusolverStatus_t cusolver_measure(struct problem *problem) { return measure_or_run(problem, true); }
 
 cusolverStatus_t cusolver_run(struct problem *problem, cudaStream_t stream) {
   cusolverStatus_t status = CUSOLVER(SetStream)(problem->solver->handle, stream);
-  if (!status) status = decompose(problem, false);
-  return !status && lapack_has_right_sides(problem->call) ? solve(problem) : status;
+  return status ? status : measure_or_run(problem, false);
 }

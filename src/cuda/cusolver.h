@@ -1,4 +1,4 @@
-// cuSOLVER, which is loaded on first use, and one of its routines for each step of a LAPACK call.
+// cuSOLVER, which is loaded on first use, and one of its routines for each solver primitive.
 #ifndef SRC_CUDA_CUSOLVER_H_
 #define SRC_CUDA_CUSOLVER_H_
 
@@ -11,15 +11,11 @@ struct solver {
   cusolverDnParams_t parameters;
 };
 
-// A call with all its arrays on the device.
 struct problem {
   const struct solver *solver;
-  const struct call *call;
-  void *small;  // The pivots or the values.
-  int *infos;   // Two: of the factorisation and of the solve.
-  void *work, *host_work;
+  const struct step *step;
+  void *host_work;
   size_t work_bytes, host_work_bytes;
-  int found;  // By sygvx.
 };
 
 // The cause if it fails, else NULL.

@@ -92,7 +92,7 @@ static enum device_status read_properties(int index, struct device_properties *f
 
 static void close_device(struct device *device) {
   if (cuda_enter(device) == DEVICE_OK) {
-    cuda_close_solver(device);
+    cuda_close_solvers(device);
     for (int i = 0; i < device->lane_count; i++) {
       if (device->lanes[i].handle) cublasDestroy(device->lanes[i].handle);
     }
@@ -200,6 +200,14 @@ static enum device_status finish(struct device *device, int stream) {
   return cuda_check(cudaStreamSynchronize(device->streams[stream]), "waiting for the GPU");
 }
 
+static enum device_status exchange(struct device *device, int stream, bool upward, void *to,
+                                   const void *from, size_t bytes) {
+  enum cudaMemcpyKind kind = upward ? cudaMemcpyHostToDevice : cudaMemcpyDeviceToHost;
+  enum device_status status = cuda_check(
+      cudaMemcpyAsync(to, from, bytes, kind, device->streams[stream]), "copying a small array");
+  return status ? status : finish(device, stream);
+}
+
 static enum device_status drain(struct device *device) {
   (void)device;
   return cuda_check(cudaDeviceSynchronize(), "waiting for the GPU");
@@ -228,7 +236,9 @@ const struct device_api *switchblas_device_api(void) {
                                   .trim = trim,
                                   .copy = queue_copy,
                                   .compute = cuda_compute,
-                                  .workspace_bytes = cuda_solver_workspace,
+                                  .run_primitive = cuda_run_primitive,
+                                  .workspace_bytes = cuda_workspace_bytes,
+                                  .exchange = exchange,
                                   .begin_range = begin_range,
                                   .end_range = end_range,
                                   .record = record,

@@ -9,10 +9,10 @@
 #include <stddef.h>
 
 #include "src/base/text.h"
-#include "src/call/call.h"
+#include "src/call/step.h"
 
 enum {
-  DEVICE_API_VERSION = 3,
+  DEVICE_API_VERSION = 4,
   DEVICE_UPLOAD_STREAM = 0,
   DEVICE_DOWNLOAD_STREAM = 1,
   DEVICE_FIRST_COMPUTE_STREAM = 2,
@@ -27,7 +27,7 @@ enum device_status {
   DEVICE_PENDING,
   DEVICE_NO_MEMORY,
   DEVICE_FAILED,
-  DEVICE_DECLINED,  // A call of LAPACK is for the CPU. Nothing is wrong with the device.
+  DEVICE_DECLINED,  // It cannot run that primitive. Nothing is wrong with the device.
 };
 enum memory_kind { MEMORY_DEVICE, MEMORY_PINNED };
 
@@ -110,19 +110,23 @@ struct device_api {
   // Queues a copy between pinned and device memory; the stream gives the direction.
   enum device_status (*copy)(struct device *device, int stream, struct copy copy);
 
-  // Queues a call on device memory that does not conjugate its vectors, and is not trivial unless
-  // call_as_scaling made it. With beta = 0, C is not read. A function's result is there once the
-  // call has succeeded.
-  //
-  // A call of LAPACK has ended on return, and is declined unless its info is 0. Its pivots, values
-  // and count found are in host memory, with wide integers. Its first workspace is device memory of
-  // the size below, which is its length.
+  // Queues a call of the BLAS on device memory that does not conjugate its vectors, and is not
+  // trivial unless call_as_scaling made it. With beta = 0, C is not read. A function's result is
+  // there once the call has succeeded.
   enum device_status (*compute)(struct device *device, int stream, const struct call *call,
                                 int kernel);
 
-  // For such a call, whose pointers it does not use. The first use loads the solver.
-  enum device_status (*workspace_bytes)(struct device *device, const struct call *call,
+  // Queues a primitive of LAPACK, bound to device memory. It may have ended on return.
+  enum device_status (*run_primitive)(struct device *device, int stream, const struct step *step);
+
+  // For one before STEP_SOLVER_END, whose pointers it does not use. The first use loads the solver.
+  enum device_status (*workspace_bytes)(struct device *device, const struct step *step,
                                         int64_t *bytes);
+
+  // Copies a few bytes between any host memory and device memory, in the order of a compute stream,
+  // and returns when they have arrived.
+  enum device_status (*exchange)(struct device *device, int stream, bool upward, void *to,
+                                 const void *from, size_t bytes);
 
   // Opens and closes a range in a profiler's timeline, on this thread. Neither needs `enter`.
   void (*begin_range)(const char *name);

@@ -5,7 +5,6 @@ c_library(
     visibility = [
         "//src/api:__pkg__",
         "//tests:__subpackages__",
-        "//tools/cli:__pkg__",
     ],
     deps = ["//src/resident"],
 )

@@ -4,14 +4,15 @@
 
 #include "src/base/clock.h"
 #include "src/base/thread.h"
-#include "src/dispatch/decide.h"
 #include "src/dispatch/first_call.h"
 #include "src/dispatch/gate.h"
-#include "src/dispatch/payoff.h"
+#include "src/dispatch/run.h"
 #include "src/log/counters.h"
 #include "src/resident/error_handler.h"
 #include "src/resident/resident.h"
+#include "src/route/by_settings.h"
 #include "src/runtime/exit_guard.h"
+#include "src/runtime/history.h"
 #include "src/runtime/lifecycle.h"
 #include "src/runtime/node.h"
 #include "src/settings/environment.h"
@@ -74,19 +75,19 @@ enum dispatch_result dispatch_begin(struct dispatch *dispatch) {
   struct call *call = &dispatch->call;
   if (is_nested(dispatch)) return DISPATCH_FORWARD;
   struct caller_state caller = leave_caller();
-  if (gate_checks_pointers() && call_level(call) != LEVEL_LAPACK) {
+  if (gate_checks_pointers() && !call_family(call)) {
     const struct operand_location where = operand_location_of_call(call);
     if (operand_location_is_resident(&where)) {
       run_resident(dispatch, &where, caller);
       return DISPATCH_DONE;
     }
   }
-  if (gate_declines(call) && !decide_ignores_inputs(call)) {
+  if (gate_declines(call) && !run_ignores_inputs(call)) {
     return_to_caller(caller);
     return DISPATCH_FORWARD;
   }
   start_clock(dispatch);
-  bool done = decide_and_run(dispatch, caller);
+  bool done = run_by_route(dispatch, caller);
   dispatch->is_guarded_from_exit = !done && dispatch->outcome.reason == REASON_EXITING;
   if (dispatch->is_guarded_from_exit) exit_guard_enter();
   return_to_caller(caller);
@@ -100,7 +101,7 @@ void dispatch_end(struct dispatch *dispatch) {
   struct outcome *outcome = &dispatch->outcome;
   outcome->seconds = clock_seconds() - dispatch->began;
   this_thread.dispatch = 0;
-  payoff_credit(call, outcome, dispatch->missed_share);
+  history_credit(call, outcome->reason, outcome->seconds, dispatch->missed_share);
   struct totals totals = outcome->batch;
   if (!totals.calls)
     totals = (struct totals){1, .flops = call_is_trivial(call) ? 0 : call_flops(call)};

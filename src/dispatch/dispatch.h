@@ -2,19 +2,7 @@
 #ifndef SRC_DISPATCH_DISPATCH_H_
 #define SRC_DISPATCH_DISPATCH_H_
 
-#include "src/cpu/cpu.h"
-#include "src/log/log.h"
-
-// A call between dispatch_begin and dispatch_end.
-struct dispatch {
-  const struct cpu_blas *cpu;  // The caller sets these two, and the symbol in `outcome`.
-  struct call call;
-  struct outcome outcome;
-  union element result;  // Of a function that is done.
-  double began;
-  double missed_share;  // Of the call's time, what a running GPU would have saved.
-  bool is_guarded_from_exit;
-};
+#include "src/dispatch/state.h"
 
 enum dispatch_result {
   DISPATCH_DONE,

@@ -7,7 +7,7 @@
 #include "src/dispatch/gate.h"
 #include "src/log/counters.h"
 #include "src/log/log.h"
-#include "src/route/route.h"
+#include "src/route/by_settings.h"
 #include "src/runtime/lifecycle.h"
 #include "src/runtime/node.h"
 #include "src/settings/environment.h"

@@ -6,7 +6,7 @@
 #include "src/base/thread.h"
 #include "src/dispatch/caller.h"
 #include "src/log/log.h"
-#include "src/route/route.h"
+#include "src/route/by_settings.h"
 #include "src/settings/environment.h"
 
 volatile struct gates gates = {.obstacles = GATES_CHECK_POINTERS};

@@ -11,5 +11,6 @@ c_library(
         "//src/cpu",
         "//src/device",
         "//src/tile",
+        "//src/topology",
     ],
 )

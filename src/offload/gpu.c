@@ -1,7 +1,5 @@
 #include "src/offload/gpu.h"
 
-#include <sys/mman.h>
-
 #include "src/base/arithmetic.h"
 
 // Leaves room for the program's own use of the GPU. Larger problems are tiled.
@@ -37,13 +35,8 @@ bool gpu_adopt(const struct device_api *api, const struct location *location, st
   return attach(api, location->index, location, cap, cpus, gpu, error);
 }
 
-static void release_journal(struct gpu *gpu) {
-  if (gpu->journal.data) munmap(gpu->journal.data, (size_t)gpu->journal.bytes);
-  gpu->journal = (struct buffer){0};
-}
-
 void gpu_abandon(struct gpu *gpu) {
-  release_journal(gpu);
+  journal_release(&gpu->journal);
   team_destroy(gpu->team);
   team_destroy(gpu->drivers);
   gpu->team = gpu->drivers = NULL;
@@ -108,25 +101,17 @@ enum device_status gpu_reserve_rings(struct gpu *gpu, const struct staging *stag
   return status;
 }
 
-bool gpu_reserve_journal(struct gpu *gpu, int64_t bytes) {
-  if (bytes <= gpu->journal.bytes) return true;
-  release_journal(gpu);
-  bytes = round_up(bytes, 2 * MIB);
-  void *memory =
-      mmap(NULL, (size_t)bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  if (memory == MAP_FAILED) return false;
-  madvise(memory, (size_t)bytes, MADV_HUGEPAGE);
-  gpu->journal = (struct buffer){memory, bytes};
-  return true;
-}
-
-// Keeping the pages spares the next call their faults.
-void gpu_yield_journal(struct gpu *gpu, int64_t bytes) {
-  if (bytes > 32 * MIB) madvise(gpu->journal.data, (size_t)round_up(bytes, 2 * MIB), MADV_FREE);
+enum device_status gpu_read_capacity(struct gpu *gpu, int64_t wanted, int64_t *capacity) {
+  *capacity = gpu->capacity;
+  if (!gpu->device || wanted <= gpu->arena.bytes || wanted > gpu->capacity) return DEVICE_OK;
+  int64_t free_bytes = 0;
+  enum device_status status = gpu->api->free_memory(gpu->device, &free_bytes);
+  *capacity = clamp64((free_bytes + gpu->arena.bytes) / 4 * 3, gpu->arena.bytes, gpu->capacity);
+  return status;
 }
 
 void gpu_release_memory(struct gpu *gpu) {
-  release_journal(gpu);
+  journal_release(&gpu->journal);
   if (gpu->api->enter(gpu->device) != DEVICE_OK) return;
   gpu->api->trim(gpu->device);
   release(gpu, MEMORY_DEVICE, &gpu->arena);

@@ -4,6 +4,7 @@
 
 #include "src/device/engine.h"
 #include "src/device/plugin.h"
+#include "src/offload/journal.h"
 #include "src/offload/team.h"
 
 struct buffer {
@@ -21,10 +22,10 @@ struct gpu {
   struct team *team;     // Copies.
   struct team *drivers;  // Each runs one GPU's part of a call that has several.
   struct memory_cap cap;
-  int64_t capacity;       // The most that `arena` may hold.
-  struct buffer arena;    // Device memory; grows on demand.
-  struct buffer rings;    // Pinned memory: the upload ring, then the download ring.
-  struct buffer journal;  // Host memory, which the system may take back between calls.
+  int64_t capacity;     // The most that `arena` may hold.
+  struct buffer arena;  // Device memory; grows on demand.
+  struct buffer rings;  // Pinned memory: the upload ring, then the download ring.
+  struct journal journal;
 };
 
 // Staging threads keep to `cpus`.
@@ -46,13 +47,12 @@ void gpu_share_memory(struct gpu *gpu, int sharers);
 // It comes before the first call.
 void gpu_keep_near(struct gpu *gpu, const cpu_set_t *near);
 
+// The most that the arena may grow to now. Asks the device only if `wanted` bytes need that.
+enum device_status gpu_read_capacity(struct gpu *gpu, int64_t wanted, int64_t *capacity);
+
 // Makes a buffer at least this large, discarding its content. The caller has entered the device.
 enum device_status gpu_reserve_arena(struct gpu *gpu, int64_t bytes);
 enum device_status gpu_reserve_rings(struct gpu *gpu, const struct staging *staging);
-bool gpu_reserve_journal(struct gpu *gpu, int64_t bytes);
-
-// Says that the journal's content is no longer needed.
-void gpu_yield_journal(struct gpu *gpu, int64_t bytes);
 
 // Frees the buffers. The next call allocates them again.
 void gpu_release_memory(struct gpu *gpu);

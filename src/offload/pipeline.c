@@ -11,7 +11,6 @@
 #include "src/base/arithmetic.h"
 #include "src/base/clock.h"
 #include "src/base/processor.h"
-#include "src/call/lapack.h"
 #include "src/offload/copy.h"
 #include "src/tile/packing.h"
 
@@ -51,14 +50,14 @@ struct pipeline {
   const struct call *call;
   const struct plan *plan;
   const struct schedule *schedule;
-  struct data_check *check;
+  struct step_runner *runner;
   struct error *error;
   int64_t slot_bytes, slot_count, share_bytes;
   bool stream_input, stream_output;
   int kernel;
   double kernel_flops;
   struct ring up, down;
-  struct ring journal;  // Goes through the downloads, and keeps what each will overwrite.
+  struct ring journal;  // Goes through the saves.
   _Atomic int64_t unsaved_columns;
   struct stage upload, compute, download;
   alignas(CACHE_LINE) _Atomic int64_t committed;
@@ -159,12 +158,16 @@ static bool issue_step(struct pipeline *pipeline) {
   if (index == pipeline->schedule->step_count) return false;
   const struct scheduled_step *step = &pipeline->schedule->steps[index];
   if (index == atomic_load(&pipeline->compute.finished) + WINDOW ||
+      atomic_load(&pipeline->compute.finished) < step->after_steps ||
       atomic_load(&pipeline->upload.finished) < step->after_uploads ||
       atomic_load(&pipeline->download.finished) < step->after_downloads) {
     return false;
   }
-  if (pipeline->check && !data_check_accepts_inputs(pipeline->check))
-    return succeeded(pipeline, DEVICE_DECLINED);
+  int stream = DEVICE_FIRST_COMPUTE_STREAM + (int)(step->lane % DEVICE_COMPUTE_STREAMS);
+  if (step->composed) {
+    return issue(pipeline, &pipeline->compute, stream,
+                 pipeline->runner->run(pipeline->runner, step->composed, stream));
+  }
   struct call call = step->call;
   for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
     if (call_is_in_place(&call, operand)) continue;
@@ -175,7 +178,6 @@ static bool issue_step(struct pipeline *pipeline) {
     pipeline->kernel = kernel;
     pipeline->kernel_flops = call_flops(&call);
   }
-  int stream = DEVICE_FIRST_COMPUTE_STREAM + (int)(step->lane % DEVICE_COMPUTE_STREAMS);
   return issue(pipeline, &pipeline->compute, stream,
                gpu->api->compute(gpu->device, stream, &call, kernel));
 }
@@ -237,7 +239,6 @@ static void fill(struct pipeline *pipeline, const struct share *share) {
     copy_pack(pipeline->call, &share->block, slot_of(pipeline, ring, share->index) + share->offset,
               pipeline->stream_input);
   }
-  if (pipeline->check) data_check_scan(pipeline->check, &share->block);
   atomic_fetch_add(&ring->copied[share->index % WINDOW].columns, share->block.columns);
 }
 
@@ -245,10 +246,8 @@ static void commit(struct pipeline *pipeline, const struct share *share) {
   struct ring *ring = &pipeline->down;
   const struct call *call = pipeline->call;
   struct block block = share->block;
-  if (block.operand == OPERAND_C && call_takes(call, ARGUMENT_FOUND)) {
-    block.columns =
-        clamp64(lapack_integer(call, call->lapack.found, 0) - block.column, 0, block.columns);
-  }
+  if (pipeline->runner && block.operand == OPERAND_C)
+    block.columns = clamp64(pipeline->runner->columns_of_c - block.column, 0, block.columns);
   if (!ring->transfers[share->index].is_direct && block.columns > 0) {
     copy_commit(call, &block, slot_of(pipeline, ring, share->index) + share->offset,
                 pipeline->schedule->beta, pipeline->stream_output);
@@ -257,10 +256,8 @@ static void commit(struct pipeline *pipeline, const struct share *share) {
 }
 
 static void save(struct pipeline *pipeline, const struct share *share) {
-  if (call_reads(pipeline->call, share->block.operand)) {
-    int64_t offset = pipeline->journal.transfers[share->index].journal_offset + share->offset;
-    copy_pack(pipeline->call, &share->block, pipeline->gpu->journal.data + offset, true);
-  }
+  char *saved_at = pipeline->journal.transfers[share->index].saved_at;
+  copy_pack(pipeline->call, &share->block, saved_at + share->offset, true);
   atomic_fetch_sub(&pipeline->unsaved_columns, share->block.columns);
 }
 
@@ -277,7 +274,7 @@ static bool copy_share(struct pipeline *pipeline, struct ring *ring,
     int64_t column_bytes = packed_ld(precision, block.rows) * precision_bytes(precision);
     int64_t left = block.columns - first;
     block.column += first;
-    block.columns = ring->transfers[index].is_direct
+    block.columns = ring->transfers[index].is_direct && ring != &pipeline->journal
                         ? left
                         : clamp64(pipeline->share_bytes / column_bytes, 1, left);
     int64_t next = block.columns == left ? (index + 1) << COLUMN_BITS : cursor + block.columns;
@@ -323,7 +320,7 @@ static void work(void *argument) {
 }
 
 bool pipeline_run(struct gpu *gpu, const struct call *call, const struct plan *plan,
-                  const struct schedule *schedule, struct data_check *check,
+                  const struct schedule *schedule, struct step_runner *runner,
                   struct pipeline_result *result, struct error *error) {
   const struct staging *staging = &plan->staging;
   int64_t ring_bytes = staging->slot_bytes * staging->depth;
@@ -337,7 +334,7 @@ bool pipeline_run(struct gpu *gpu, const struct call *call, const struct plan *p
       .call = call,
       .plan = plan,
       .schedule = schedule,
-      .check = check,
+      .runner = runner,
       .error = error,
       .slot_bytes = slot_bytes,
       .slot_count = min64(WINDOW, ring_bytes / slot_bytes),
@@ -349,12 +346,12 @@ bool pipeline_run(struct gpu *gpu, const struct call *call, const struct plan *p
       .kernel = DEVICE_CUBLAS,
       .up = {schedule->uploads, schedule->upload_count, gpu->rings.data},
       .down = {schedule->downloads, schedule->download_count, gpu->rings.data + ring_bytes},
-      .journal = {schedule->downloads, schedule->journal_bytes ? schedule->download_count : 0},
+      .journal = {schedule->saves, schedule->save_count},
       .compute = {.first_event = WINDOW},
       .download = {.first_event = 2 * WINDOW},
   };
   for (int64_t i = 0; i < pipeline.journal.count; i++) {
-    pipeline.unsaved_columns += schedule->downloads[i].block.columns;
+    pipeline.unsaved_columns += schedule->saves[i].block.columns;
   }
   team_run(gpu->team, team_size, threads, work, &pipeline);
   *result = (struct pipeline_result){atomic_load(&pipeline.down.cursor) >> COLUMN_BITS,

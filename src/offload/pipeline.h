@@ -2,21 +2,25 @@
 #ifndef SRC_OFFLOAD_PIPELINE_H_
 #define SRC_OFFLOAD_PIPELINE_H_
 
-#include "src/offload/data_check.h"
 #include "src/offload/gpu.h"
-#include "src/tile/schedule.h"
+
+// What takes the composed steps of a schedule. One thread at a time calls it.
+struct step_runner {
+  enum device_status (*run)(struct step_runner *runner, const struct step *step, int stream);
+  int64_t columns_of_c;  // That are committed. It may fall until the last step has run.
+};
 
 struct pipeline_result {
   // The first this many downloads are final in the caller's memory. The rest are untouched.
   int64_t committed;
   int kernel;  // The variant of the largest step that an in-house one ran; else DEVICE_CUBLAS.
-  bool was_declined;  // By the data check or the device, rather than failed.
+  bool was_declined;  // By a step, rather than failed.
 };
 
-// The caller has entered the device and reserved its buffers. After a failure, work may still be
-// in flight. Only a call of LAPACK has a data check.
+// The caller has entered the device and reserved its buffers and the journal. After a failure, work
+// may still be in flight. Only a call of LAPACK has a runner.
 bool pipeline_run(struct gpu *gpu, const struct call *call, const struct plan *plan,
-                  const struct schedule *schedule, struct data_check *check,
+                  const struct schedule *schedule, struct step_runner *runner,
                   struct pipeline_result *result, struct error *error);
 
 #endif  // SRC_OFFLOAD_PIPELINE_H_

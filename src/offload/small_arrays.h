@@ -1,17 +1,15 @@
-// LAPACK's pivots, reflector factors and eigenvalues. The device works on stand-ins, so that the
-// caller's stay as they were until the call has succeeded.
+// A call's pivots, reflector factors, eigenvalues and the like. Steps work on copies in the shared
+// area, so that the caller's stay as they were until the call has succeeded.
 #ifndef SRC_OFFLOAD_SMALL_ARRAYS_H_
 #define SRC_OFFLOAD_SMALL_ARRAYS_H_
 
-#include "src/call/call.h"
+#include "src/call/step.h"
 
-// Makes `staged` the call with stand-ins, and returns their memory to free; NULL if there is none.
-void *small_arrays_stand_in(const struct call *call, struct call *staged);
+// `shared` is the host's copy of that area.
+void small_arrays_read(const struct steps *steps, char *shared);
+void small_arrays_deliver(const struct steps *steps, const char *shared);
 
-// Whether the stand-ins hold pivots that a factorisation could give, and finite values.
-bool small_arrays_are_sound(const struct call *staged);
-
-// Hands the results to the caller, with an info of 0.
-void small_arrays_deliver(const struct call *staged, const struct call *call);
+// The count that the call has found; INT64_MAX if it finds none.
+int64_t small_arrays_found(const struct steps *steps, const char *shared);
 
 #endif  // SRC_OFFLOAD_SMALL_ARRAYS_H_

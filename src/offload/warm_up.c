@@ -8,16 +8,20 @@
 
 enum { ORDER = 512 };
 
-// Makes A and B the identity. `spare` is zeroed, and as large as they are.
-static void pose_system(struct call *call, union element *spare) {
-  struct lapack_arguments *lapack = &call->lapack;
-  lapack->computes_vectors = lapack_is_eigenproblem(call);
-  lapack->found = lapack->info = spare;
-  lapack->ifail = spare + 1;
-  lapack->pivots = lapack->values = spare + ORDER;
+// Makes A and B the identity, and given pivots exchange no row. `spare` is zeroed, and as large as
+// they are.
+static void pose_problem(struct call *call, union element *spare) {
+  call_set_heavy_flags(call);
   call_set_leading_dimensions(call, 0);
+  const struct family_shape shape = family_shape_of(call);
+  call->lapack.info = spare;
+  for (int slot = 0; slot < SMALL_SLOTS; slot++) {
+    call->lapack.small[slot] = spare += ORDER;
+    for (int64_t i = 0; shape.small[slot].kind == SMALL_INTEGERS && i < shape.small[slot].count;
+         i++)
+      lapack_set_integer(call, spare, i, i + 1);
+  }
   for (int64_t j = 0; j < ORDER; j++) {
-    if (lapack_pivot_count(call)) lapack_set_integer(call, lapack->pivots, j, j + 1);
     for (enum operand operand = OPERAND_A; operand <= OPERAND_B; operand++) {
       scalar_store(call->precision, (struct scalar){1, 0}, call_address(call, operand, j, j));
     }
@@ -27,7 +31,7 @@ static void pose_system(struct call *call, union element *spare) {
 static enum backend run(struct gpu *gpu, const struct call *call, const struct plan *plan) {
   struct offload offload;
   offload_run(gpu, call, plan, &offload);
-  schedule_free(&offload.schedule);
+  offload_discard(&offload);
   return offload.backend;
 }
 
@@ -47,7 +51,7 @@ void warm_up_routine(struct gpu *gpu, int routine, const struct plan *plan) {
   if (call_is_triangular(&call)) call.operands[OPERAND_B] = call.operands[OPERAND_C];
   call.parameters = zeros;
   call.result = (union element *)(zeros + OPERAND_COUNT * bytes);
-  if (call_level(&call) == LEVEL_LAPACK) pose_system(&call, call.result);
+  if (call_family(&call)) pose_problem(&call, call.result);
   struct plan tiled = *plan;
   tiled.forced_tile = ORDER / 2;  // Reaches every stream.
   if (run(gpu, &call, &tiled) == BACKEND_KERNEL && plan->backend != BACKEND_KERNEL) {

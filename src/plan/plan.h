@@ -41,6 +41,7 @@ struct plan {
   double slowdown_limit;
   int gpus;                 // The most to spread the call over; 0 counts as 1.
   double cpu_share;         // Of the work, for the CPU to do meanwhile.
+  bool cpu_lacks_solvers;   // So it could not resume a call of LAPACK.
   bool waits_for_launches;  // So a variant runs even where the rules name cuBLAS.
 };
 

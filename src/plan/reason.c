@@ -1,14 +1,23 @@
 #include "src/plan/reason.h"
 
 const char *const reason_names[REASON_COUNT + 1] = {
-    [REASON_SMALL] = "small",           [REASON_TRIVIAL] = "trivial",
-    [REASON_FORCED] = "forced",         [REASON_MIN_SIZE] = "min-size",
-    [REASON_PROFILE] = "profile",       [REASON_NO_GPU] = "no-gpu",
-    [REASON_TOO_EARLY] = "too-early",   [REASON_NOT_STARTED] = "not-started",
-    [REASON_STARTING] = "starting",     [REASON_BUSY] = "busy",
-    [REASON_GPU_MEMORY] = "gpu-memory", [REASON_GPU_FAILED] = "gpu-failed",
-    [REASON_FORKED] = "forked",         [REASON_EXITING] = "exiting",
-    [REASON_RESIDENT] = "resident",     [REASON_UNSUITED] = "unsuited",
+    [REASON_SMALL] = "small",
+    [REASON_TRIVIAL] = "trivial",
+    [REASON_FORCED] = "forced",
+    [REASON_MIN_SIZE] = "min-size",
+    [REASON_PROFILE] = "profile",
+    [REASON_NO_GPU] = "no-gpu",
+    [REASON_TOO_EARLY] = "too-early",
+    [REASON_NOT_STARTED] = "not-started",
+    [REASON_STARTING] = "starting",
+    [REASON_BUSY] = "busy",
+    [REASON_GPU_MEMORY] = "gpu-memory",
+    [REASON_GPU_FAILED] = "gpu-failed",
+    [REASON_FORKED] = "forked",
+    [REASON_EXITING] = "exiting",
+    [REASON_RESIDENT] = "resident",
+    [REASON_UNSUITED] = "unsuited",
+    [REASON_CHECK_FAILED] = "check-failed",
 };
 
 const char *reason_for_cpu(enum reason reason) {
@@ -26,7 +35,9 @@ const char *reason_for_cpu(enum reason reason) {
       [REASON_BUSY] = "waiting for other threads' calls would have taken longer",
       [REASON_GPU_MEMORY] = "the GPU had too little free memory",
       [REASON_GPU_FAILED] = "the GPU failed",
-      [REASON_UNSUITED] = "the matrix was singular or extreme, or cuSOLVER could not take it",
+      [REASON_UNSUITED] =
+          "the matrix was singular, extreme or graded, or cuSOLVER could not take it",
+      [REASON_CHECK_FAILED] = "the GPU's result failed its check",
       [REASON_FORKED] = "a process forked after CUDA started cannot use it",
       [REASON_EXITING] = "the process was exiting",
   };

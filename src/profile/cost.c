@@ -9,7 +9,7 @@ struct cost_units cost_units_of(const struct call *call) {
   double a = call_bytes(call, OPERAND_A);
   double b = call_is_triangular(call) ? 0 : call_bytes(call, OPERAND_B);
   double c = call_bytes(call, OPERAND_C);
-  int64_t steps = call_level(call) == LEVEL_LAPACK ? min64(call->m, call->n) : call->k;
+  int64_t steps = call_family(call) ? min64(call->m, call->n) : call->k;
   int64_t bytes = a + b + c < 1e18 ? (int64_t)(a + b + c) : (int64_t)1e18;
   return (struct cost_units){{[COST_CALL] = 1,
                               [COST_GFLOP] = 1e-9 * call_flops(call),

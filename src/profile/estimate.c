@@ -1,7 +1,6 @@
 // Every guess here favours the CPU: a fast processor, a slow link, a GPU well under its peak.
 #include <string.h>
 
-#include "src/call/lapack.h"
 #include "src/profile/profile.h"
 
 static const double core_double_gigaflops = 50;  // AVX-512; twice that in single precision.
@@ -12,13 +11,13 @@ static const double thread_copy_gigabytes = 4;
 // Both libraries are far from their peaks in LAPACK, and most of all in the eigensolvers.
 static void allow_for_lapack(const struct call *call, struct routine_costs *costs) {
   double *gpu = costs->gpu.microseconds;
-  bool is_eigenproblem = lapack_is_eigenproblem(call);
+  bool waits_for_memory = call_family(call)->tuning.waits_for_memory;
   costs->min_size = 1024;
-  costs->cpu.microseconds[COST_GFLOP] *= is_eigenproblem ? 4 : 1.3;
+  costs->cpu.microseconds[COST_GFLOP] *= waits_for_memory ? 4 : 1.3;
   gpu[COST_GFLOP] *= 2;
   gpu[COST_A] *= 2;
   gpu[COST_B] *= 2;
-  gpu[COST_K] = is_eigenproblem ? 50000 : 10000;
+  gpu[COST_K] = waits_for_memory ? 50000 : 10000;
 }
 
 static void estimate_thread_costs(double single_flops, double double_flops,
@@ -27,7 +26,7 @@ static void estimate_thread_costs(double single_flops, double double_flops,
   double per_megabyte = 1e3 / (copied < link_gigabytes ? copied : link_gigabytes);
   section->staging = staging_default(section->threads);
   for (int routine = 0; routine < ROUTINE_COUNT; routine++) {
-    bool is_lapack = routine_level(routine) == LEVEL_LAPACK;
+    bool is_lapack = routine_table[routine].family;
     if (!routine_name(routine) || (routine >= STANDARD_LEVEL_3_END && !is_lapack)) continue;
     struct call call = call_of_routine(routine);
     bool is_double = precision_is_double(call.precision);

@@ -30,7 +30,7 @@ void profile_share(const struct profile *profile, const struct call *call, int r
   if (ranks_on_gpu > 1) {
     // Ranks tend to make the same call at the same time.
     double turn = least.compute > least.link ? least.compute : least.link;
-    if (least.link == 0 || call_level(call) == LEVEL_LAPACK) turn = choice->gpu_seconds;
+    if (least.link == 0 || call_family(call)) turn = choice->gpu_seconds;
     choice->gpu_seconds += (ranks_on_gpu - 1) * (turn + context_switch_seconds);
     choice->use_gpu &= choice_favours_gpu(choice, &profile->gpu);
     return;

@@ -6,7 +6,7 @@
 
 #include "src/call/arguments.h"
 #include "src/offload/offload.h"
-#include "src/route/route.h"
+#include "src/runtime/facts.h"
 #include "src/runtime/node.h"
 #include "src/settings/environment.h"
 
@@ -55,19 +55,11 @@ static struct program_context *acquire(const struct location *owner, struct erro
   return NULL;
 }
 
-static struct plan plan_for(const struct resident_caller *caller, const struct call *call) {
-  static const struct profile without_gpu;
-  const struct found_profile *found = node_profile();
-  struct route route = route_by_settings(settings_get(), caller->thread_backend, call);
-  route.waits = route.is_resident = true;
-  route_by_profile(settings_get(), found ? &found->profile : &without_gpu, call,
-                   node_threads_of(caller->cpu), &route);
-  return route.choice.plan;
-}
-
 static bool run(const struct resident_caller *caller, const struct call *call,
                 const struct location *owner, struct outcome *outcome, struct error *error) {
-  const struct plan plan = plan_for(caller, call);
+  struct route_facts facts = facts_gather(caller->cpu, caller->thread_backend, call_routine(call));
+  facts.is_resident = true;
+  const struct plan plan = facts_plan_for_gpu(facts, call);
   struct program_context *entry = acquire(owner, error);
   if (!entry) return false;
   struct offload offload;
@@ -78,7 +70,7 @@ static bool run(const struct resident_caller *caller, const struct call *call,
   outcome->gpu_share = offload.gpu_share;
   outcome->gpus[outcome->gpu_count++] = owner->index;
   if (offload.status == OFFLOAD_DONE) return true;
-  schedule_free(&offload.schedule);
+  offload_discard(&offload);
   *error = offload.error;
   return false;
 }

@@ -1,77 +1,17 @@
 #include "src/route/route.h"
 
+#include "src/route/lapack.h"
+#include "src/route/start_cost.h"
+
 enum { CORES_FOR_EACH_COPYING_ONE = 4 };  // While the CPU takes a share.
 
-uint64_t route_floor(int routine) {
-  return (uint64_t)(ROUTE_FLOOR_FLOPS / routine_flop_weight(routine));
-}
-
-int64_t route_min_size(const struct settings *settings, int routine) {
-  return routine_level(routine) < LEVEL_3 ? settings->min_sizes[routine]
-                                          : setting_for(settings->min_sizes, routine);
-}
-
-// Each step of such a call needs the one before.
-static bool repeats_an_element(const struct call *call) {
-  return call_level(call) == LEVEL_1 &&
-         (call->operands[OPERAND_B].ld == 0 ||
-          (call_takes(call, ARGUMENT_C) && call->operands[OPERAND_C].ld == 0));
-}
-
-static bool is_turned_off(const struct settings *settings, int routine) {
-  return routine_level(routine) == LEVEL_LAPACK && !settings->lapack;
-}
-
-uint64_t route_gate(const struct settings *settings, int routine) {
-  int64_t size = route_min_size(settings, routine);
-  if (is_turned_off(settings, routine)) return UINT64_MAX;
-  if (setting_for(settings->backends, routine) > BACKEND_CPU) return 0;
-  if (size == SETTING_UNSET || size > 1024) return route_floor(routine);
-  return (uint64_t)min64(size * size * size, (int64_t)route_floor(routine));
-}
-
-bool route_may_start_in_background(const struct settings *settings) {
-  bool any_automatic = false;
-  for (int routine = 0; routine < ROUTINE_COUNT; routine++) {
-    if (!routine_name(routine)) continue;
-    int64_t backend = setting_for(settings->backends, routine);
-    if (backend == BACKEND_CPU) continue;
-    if (backend > BACKEND_CPU || route_min_size(settings, routine) != SETTING_UNSET) return false;
-    any_automatic = true;
-  }
-  return any_automatic && !settings->reproducible;
-}
-
-struct route route_by_settings(const struct settings *settings, int thread_backend,
-                               const struct call *call) {
-  int routine = call_routine(call);
-  int64_t backend = thread_backend;
-  if (backend == SETTING_UNSET) backend = setting_for(settings->backends, routine);
-  if (is_turned_off(settings, routine)) backend = BACKEND_CPU;
-  int64_t size = route_min_size(settings, routine);
-  struct route route = {.backend = backend == SETTING_UNSET ? BACKEND_AUTO : (enum backend)backend};
-  if (call_is_trivial(call)) {
-    route.reason = REASON_TRIVIAL;
-  } else if (route.backend != BACKEND_AUTO) {
-    route.reason = REASON_FORCED;
-    route.use_gpu = route.backend != BACKEND_CPU;
-  } else if (repeats_an_element(call)) {
-    route.reason = REASON_SMALL;
-  } else if (size != SETTING_UNSET) {
-    route.reason = REASON_MIN_SIZE;
-    route.use_gpu = call_reaches_size(call, size);
-  } else {
-    route.reason = call_flops(call) < ROUTE_FLOOR_FLOPS ? REASON_SMALL : REASON_PROFILE;
-  }
-  route.waits = route.use_gpu || settings->reproducible;
-  return route;
-}
-
-void route_by_profile(const struct settings *settings, const struct profile *profile,
-                      const struct call *call, int threads, struct route *route) {
+void route_predict(const struct route_facts *facts, const struct call *call, struct route *route) {
+  const struct settings *settings = facts->settings;
+  const struct profile *profile = facts->profile;
+  int threads = facts->threads;
   int copy_threads = settings->copy_threads ? (int)min64(threads, settings->copy_threads) : threads;
-  if (route->sharing.copy_threads)
-    copy_threads = (int)min64(copy_threads, route->sharing.copy_threads);
+  if (facts->sharing.copy_threads)
+    copy_threads = (int)min64(copy_threads, facts->sharing.copy_threads);
   if (settings->reproducible && profile->has_gpu) {
     // Choose as on the whole node. The number of copying threads changes no bit of the result.
     int all = profile->thread_costs[profile->section_count - 1].threads;
@@ -79,15 +19,14 @@ void route_by_profile(const struct settings *settings, const struct profile *pro
   } else {
     route->choice = profile_choose(profile, call, threads, copy_threads);
   }
-  profile_share(profile, call, route->sharing.ranks_on_gpu, &route->choice);
-  if (route->reason == REASON_PROFILE) route->use_gpu = route->choice.use_gpu;
+  profile_share(profile, call, facts->sharing.ranks_on_gpu, &route->choice);
   struct plan *plan = &route->choice.plan;
   plan->staging.threads = (int)min64(plan->staging.threads, copy_threads);
   plan->backend = route->backend > BACKEND_GPU ? route->backend : BACKEND_GPU;
   plan->kernel = setting_or_null(settings->kernel);
   plan->fast_math = settings->fast_math;
   plan->forced_tile = settings->tile;
-  plan->waits_for_launches = !route->is_resident && profile_finds_launches_slow(profile, call);
+  plan->waits_for_launches = !facts->is_resident && profile_finds_launches_slow(profile, call);
   if (settings->tile) plan->gpus = MOST_GPUS;
   // How much the CPU gets to do depends on timing, and several GPUs leave it too little.
   if (route->waits || settings->gpu_count > 1) plan->cpu_share = 0;
@@ -99,4 +38,88 @@ void route_by_profile(const struct settings *settings, const struct profile *pro
     plan->slowdown_limit =
         route->choice.cpu_seconds / route->choice.gpu_seconds / route->choice.margin;
   }
+}
+
+static struct route answer(struct route route, enum route_action action, enum reason reason) {
+  route.action = action;
+  route.reason = reason;
+  return route;
+}
+
+static bool can_wait_for_start(const struct route_facts *facts) {
+  return !facts->gpu_is_ready && !facts->has_waited_for_start;
+}
+
+// The operands decide, whatever the settings say; those still choose the engine.
+static struct route decide_resident(const struct route_facts *facts, const struct call *call,
+                                    struct route route) {
+  struct route_facts alone = *facts;  // The program's own context is no part of the sharing.
+  alone.sharing = (struct sharing){0};
+  route.waits = true;
+  route_predict(&alone, call, &route);
+  return answer(route, call_family(call) ? ROUTE_NOWHERE : ROUTE_GPU, REASON_RESIDENT);
+}
+
+// For a call that would go to the GPU if that were running.
+static struct route decide_without_gpu(const struct route_facts *facts, const struct call *call,
+                                       struct route route) {
+  enum reason obstacle = facts->gpu_obstacle;
+  if (obstacle == REASON_NOT_STARTED) {
+    double cpu_seconds = start_cost_cpu_seconds(facts, &route, call);
+    double saved = cpu_seconds - route.choice.gpu_seconds;
+    bool is_earned = facts->missed_seconds + saved >= start_cost_seconds(facts);
+    route.missed_share = saved / cpu_seconds;
+    route.background = is_earned ? BACKGROUND_START_GPU : BACKGROUND_EXPECT_ROUTINE;
+    if (is_earned) obstacle = REASON_STARTING;
+  }
+  return answer(route, obstacle == REASON_STARTING ? ROUTE_CPU_WHILE_STARTING : ROUTE_CPU,
+                obstacle);
+}
+
+static struct route decide(const struct route_facts *facts, const struct call *call) {
+  // 1. The settings.
+  struct route route = route_by_settings(facts->settings, facts->thread_backend, call);
+  if (facts->is_resident) return decide_resident(facts, call, route);
+  if (route_is_settled(&route)) return route;
+  if (facts->has_failed_screening) return answer(route, ROUTE_CPU, REASON_UNSUITED);
+  bool is_asked_for = route.action == ROUTE_GPU;
+  route.wants_start_error = is_asked_for || *facts->settings->plugin;
+  if (is_asked_for && can_wait_for_start(facts))
+    return answer(route, ROUTE_WAIT_FOR_START, route.reason);
+
+  // 2. The profile, once it is worth reading.
+  if (!facts->profile && !facts->has_read_profile &&
+      start_cost_repays_profile(facts, &route, call)) {
+    return answer(route, ROUTE_READ_PROFILE, route.reason);
+  }
+  route.rules_routine_out = !facts->may_have_gpu;
+  if (!facts->may_have_gpu) return answer(route, ROUTE_CPU, REASON_NO_GPU);
+  if (!facts->profile) return answer(route, ROUTE_CPU, REASON_TOO_EARLY);
+  route_predict(facts, call, &route);
+  route.rules_routine_out =
+      route.choice.basis == BASIS_NOT_LISTED && !profile_lists(facts->profile, call_routine(call));
+  bool favours_gpu = is_asked_for || route.choice.use_gpu;
+  // An estimate changes once the GPU is known, and the first call must choose as later ones do.
+  bool may_change = facts->profile_is_estimate && route.choice.basis == BASIS_COSTS;
+  if (route.waits && (favours_gpu || may_change) && can_wait_for_start(facts))
+    return answer(route, ROUTE_WAIT_FOR_START, route.reason);
+  if (!favours_gpu) return route;
+
+  // 3. The GPU's state.
+  route.action = ROUTE_GPU;
+  if (call_family(call) && !route.waits) route_lapack(facts, call, &route);
+  if (route.action != ROUTE_GPU || facts->gpu_is_ready) return route;
+  return decide_without_gpu(facts, call, route);
+}
+
+struct route route_decide(const struct route_facts *facts, const struct call *call) {
+  struct route route = decide(facts, call);
+  if (call_family(call)) route.screening = route_screening(facts, call, &route);
+  return route;
+}
+
+bool route_accepts_queue(const struct route *route, double seconds_ahead, int gpus) {
+  const struct choice *choice = &route->choice;
+  double seconds = seconds_ahead / (double)max64(gpus, 1) + choice->gpu_seconds;
+  return route->waits || seconds_ahead == 0 || seconds * choice->margin < choice->cpu_seconds;
 }

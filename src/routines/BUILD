@@ -23,6 +23,6 @@ c_library(
         "//tests:__subpackages__",
         "//tools/cli:__pkg__",
     ],
-    deps = ["//src/call"],
+    deps = ["//src/lapack"],
     alwayslink = True,
 )

@@ -9,6 +9,11 @@
 #include "src/base/message.h"
 #include "src/base/processor.h"
 #include "src/base/thread.h"
+#include "src/binding/binding.h"
+#include "src/call/call_text.h"
+#include "src/route/lapack.h"
+#include "src/runtime/facts.h"
+#include "src/runtime/history.h"
 #include "src/runtime/kernel_setting.h"
 #include "src/runtime/node.h"
 #include "src/runtime/placement.h"
@@ -25,7 +30,7 @@ static atomic_int state = REASON_NOT_STARTED;  // READY, or the obstacle.
 static _Atomic double start_began;
 static atomic_bool exiting;
 static atomic_bool expected_routines[ROUTINE_COUNT], warm_routines[ROUTINE_COUNT];
-static void (*_Atomic preparation)(void);  // In progress in the background.
+static atomic_bool is_loading;  // A routine's code, in the background.
 
 // Set before `state` leaves REASON_STARTING, where the start failed.
 static struct error start_failure;
@@ -39,7 +44,12 @@ bool lifecycle_is_ready(enum reason *obstacle) {
 
 void lifecycle_expect(int routine) { atomic_store(&expected_routines[routine], true); }
 
-bool lifecycle_is_warm(int routine) { return atomic_load(&warm_routines[routine]); }
+static bool is_warm(int routine) { return atomic_load(&warm_routines[routine]); }
+
+void lifecycle_read(int routine, struct route_facts *facts) {
+  facts->gpu_is_ready = lifecycle_is_ready(&facts->gpu_obstacle);
+  facts->routine_is_loaded = is_warm(routine);
+}
 
 static THREAD_LOCAL bool is_starter;  // The driver may fork a helper as it starts.
 
@@ -53,12 +63,12 @@ static void wait_for_start(void) {
 static void wait_for_loading(void) {
   wait_for_start();
   double began = clock_seconds();
-  while (!is_starter && atomic_load(&preparation) && clock_seconds() < began + longest_wait_seconds)
+  while (!is_starter && atomic_load(&is_loading) && clock_seconds() < began + longest_wait_seconds)
     usleep(500);
 }
 
 static void disown_after_fork(void) {
-  atomic_store(&preparation, NULL);
+  atomic_store(&is_loading, false);
   placement_disown();
   int now = atomic_load(&state);
   if (now == READY || now == REASON_STARTING) atomic_store(&state, REASON_FORKED);
@@ -111,22 +121,20 @@ static void check_kernel_settings(const struct settings *settings, const struct 
 
 static void note_warm(int routine) {
   bool was_warm = atomic_exchange(&warm_routines[routine], true);
-  if (!was_warm && routine_level(routine) == LEVEL_LAPACK)
-    atexit(withdraw_at_exit);  // Before cuSOLVER's.
+  if (!was_warm && routine_table[routine].family) atexit(withdraw_at_exit);  // Before cuSOLVER's.
 }
 
-void lifecycle_warm_up(void) {
-  const struct settings *settings = settings_get();
-  const struct found_profile *found = node_profile();
-  for (int routine = 0; found && routine < ROUTINE_COUNT && !atomic_load(&exiting); routine++) {
-    if (!atomic_load(&expected_routines[routine]) || lifecycle_is_warm(routine)) continue;
+// Prepares the expected routines that are not.
+static void warm_up(void) {
+  for (int routine = 0; routine < ROUTINE_COUNT && !atomic_load(&exiting); routine++) {
+    if (!atomic_load(&expected_routines[routine]) || is_warm(routine)) continue;
     struct call call = call_of_routine(routine);
     call.m = call.n = call.k = 1;
-    int64_t backend = setting_for(settings->backends, routine);
-    struct route route = {.backend = backend > BACKEND_GPU ? (enum backend)backend : BACKEND_GPU};
-    route.sharing = placement_sharing();
-    route_by_profile(settings, &found->profile, &call, node_threads(), &route);
-    pool_warm_up(routine, &route.choice.plan);
+    call_set_leading_dimensions(&call, 0);
+    int backend = (int)max64(setting_for(settings_get()->backends, routine), BACKEND_GPU);
+    const struct plan plan =
+        facts_plan_for_gpu(facts_gather(binding_first_cpu(), backend, routine), &call);
+    pool_warm_up(routine, &plan);
     note_warm(routine);
   }
 }
@@ -149,7 +157,7 @@ static int open_gpu(void) {
   if (!gpu) return REASON_NO_GPU;
   check_kernel_settings(settings, gpu);
   node_learn_gpu(&gpu->properties);
-  lifecycle_warm_up();
+  warm_up();
   atexit(withdraw_at_exit);
   return READY;
 }
@@ -185,16 +193,18 @@ static void run_in_background(void (*job)(void)) {
   }
 }
 
-static void prepare(void) {
+// Other calls see the GPU as taken meanwhile.
+static void load(void) {
   is_starter = true;
-  atomic_load (&preparation)();
+  history_join_queue(ROUTE_LOADING_SECONDS);
+  warm_up();
+  history_leave_queue(ROUTE_LOADING_SECONDS);
   is_starter = false;
-  atomic_store(&preparation, NULL);
+  atomic_store(&is_loading, false);
 }
 
-void lifecycle_prepare_in_background(void (*job)(void)) {
-  void (*none)(void) = NULL;
-  if (atomic_compare_exchange_strong(&preparation, &none, job)) run_in_background(prepare);
+void lifecycle_load_in_background(void) {
+  if (!atomic_exchange(&is_loading, true)) run_in_background(load);
 }
 
 void lifecycle_start_in_background(bool asked) {

@@ -3,23 +3,20 @@
 #define SRC_RUNTIME_LIFECYCLE_H_
 
 #include "src/offload/strip_queue.h"
-#include "src/plan/reason.h"
+#include "src/route/decision.h"
 
 // Whether calls can go to the GPU now. If not, says why: REASON_NOT_STARTED, REASON_STARTING, or a
 // reason that holds for good.
 bool lifecycle_is_ready(enum reason *obstacle);
 
+// Sets those of the facts that tell the GPU's state.
+void lifecycle_read(int routine, struct route_facts *facts);
+
 // Has the start prepare this routine too, so that its first call does not pay for loading code.
 void lifecycle_expect(int routine);
 
-// Whether the routine has been prepared or run.
-bool lifecycle_is_warm(int routine);
-
-// Prepares the expected routines that are not.
-void lifecycle_warm_up(void);
-
-// Runs `job` on a thread that fork and exit wait for, unless one is running already.
-void lifecycle_prepare_in_background(void (*job)(void));
+// Prepares the expected routines on a thread that fork and exit wait for, unless one is at it.
+void lifecycle_load_in_background(void);
 
 // Both do nothing once a start has begun, except that the second waits for it. `asked` says that
 // the user asked for the GPU, and so is told once why it cannot be had.

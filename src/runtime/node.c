@@ -15,7 +15,7 @@ struct limits {
   cpu_set_t cpus;
   int cores, online_cpus;
   struct job_place place;
-  bool may_have_gpu;
+  bool may_have_gpu, profile_is_named_file;
 };
 
 static void *_Atomic known_limits;
@@ -31,6 +31,8 @@ static const struct limits *limits(void) {
     found->online_cpus = (int)sysconf(_SC_NPROCESSORS_ONLN);
     found->place = topology_job_place();
     found->may_have_gpu = *settings_get()->plugin || (topology_has_gpu() && plugin_is_installed());
+    const char *profile = settings_get()->profile;
+    found->profile_is_named_file = *profile && !file_is_folder(profile);
     publish(&known_limits, found);
   }
   return atomic_load(&known_limits);
@@ -47,6 +49,8 @@ struct job_place node_job_place(void) {
 int node_online_cpus(void) { return limits()->online_cpus; }
 
 bool node_may_have_gpu(void) { return limits()->may_have_gpu; }
+
+bool node_profile_is_named_file(void) { return limits()->profile_is_named_file; }
 
 int node_threads(void) { return node_threads_of(binding_first_cpu()); }
 

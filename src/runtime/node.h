@@ -28,6 +28,8 @@ bool node_may_have_gpu(void);
 // Takes tens of milliseconds.
 void node_identify(struct identity *identity);
 
+bool node_profile_is_named_file(void);
+
 // Identifies the node, unless the user named a file. NULL only if memory runs out.
 const struct found_profile *node_profile(void);
 

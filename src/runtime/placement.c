@@ -115,11 +115,16 @@ static int seen_at_first_gpu(void) {
   return atomic_load(&seen);
 }
 
-struct sharing placement_sharing(void) {
-  struct job_place place = node_job_place();
+struct sharing placement_even_sharing(struct job_place place, int cpus) {
   if (place.ranks == 1) return (struct sharing){1};
-  return (struct sharing){(int)max64(divide_up(place.ranks, place.gpus), seen_at_first_gpu()),
-                          (int)max64(node_online_cpus() / place.ranks, 1)};
+  return (struct sharing){(int)divide_up(place.ranks, place.gpus),
+                          (int)max64(cpus / place.ranks, 1)};
+}
+
+struct sharing placement_sharing(void) {
+  struct sharing sharing = placement_even_sharing(node_job_place(), node_online_cpus());
+  sharing.ranks_on_gpu = (int)max64(sharing.ranks_on_gpu, seen_at_first_gpu());
+  return sharing;
 }
 
 void placement_disown(void) {

@@ -5,7 +5,8 @@
 #include <sched.h>
 
 #include "src/device/device.h"
-#include "src/route/route.h"
+#include "src/route/decision.h"
+#include "src/topology/topology.h"
 
 struct placed_gpu {
   int index;
@@ -18,7 +19,10 @@ struct placed_gpu {
 int placement_choose(const struct device_api *api, bool asked, struct placed_gpu chosen[MOST_GPUS],
                      struct error *error);
 
-// An even spread of the node's ranks over its GPUs, until more are seen on this one.
+// An even spread of a node's ranks over its GPUs and its CPUs.
+struct sharing placement_even_sharing(struct job_place place, int cpus);
+
+// That of this node, until more ranks are seen on this GPU.
 struct sharing placement_sharing(void);
 
 // Stops counting as a user of the GPUs: in a forked child, or when none opened.

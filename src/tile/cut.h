@@ -10,7 +10,7 @@ struct block_area {
   int64_t offset, place_bytes, places;
 };
 
-// How a call that is not level 3 is cut; see slice.h.
+// How a call of level 1 or 2 is cut; see slice.h.
 struct slicing {
   bool by_rows;
   int64_t width, count;
@@ -24,7 +24,6 @@ struct cut {
   int64_t device_bytes;
   bool shrunk;  // The tile is smaller than it would be with more memory.
   struct slicing slicing;
-  int64_t workspace_bytes;  // LAPACK's, at the end of `device_bytes`. The caller adds it.
 
   // The rest is for level 3.
   int64_t tile_rows, tile_columns;

@@ -93,9 +93,21 @@ void schedule_add_transfers(struct schedule *schedule, const struct call *call,
   }
 }
 
+void schedule_add_saves(struct schedule *schedule, const struct call *call,
+                        const struct transfer *transfers, int64_t count) {
+  schedule->is_undone_on_failure = true;
+  for (const struct transfer *transfer = transfers; transfer < transfers + count; transfer++) {
+    if (!call_reads(call, transfer->block.operand) || !call_writes(call, transfer->block.operand))
+      continue;
+    schedule->saves = grown(schedule, schedule->saves, schedule->save_count, sizeof *transfer);
+    if (!schedule->out_of_memory) schedule->saves[schedule->save_count++] = *transfer;
+  }
+}
+
 void schedule_free(struct schedule *schedule) {
   free(schedule->uploads);
   free(schedule->downloads);
+  free(schedule->saves);
   free(schedule->steps);
   free(schedule->results);
   *schedule = (struct schedule){0};

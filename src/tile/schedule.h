@@ -3,7 +3,7 @@
 #ifndef SRC_TILE_SCHEDULE_H_
 #define SRC_TILE_SCHEDULE_H_
 
-#include "src/call/call.h"
+#include "src/call/step.h"
 
 // A part of a block, which travels packed through one staging slot.
 struct transfer {
@@ -12,16 +12,18 @@ struct transfer {
   bool is_direct;           // The caller's memory is pinned, and takes the slot's place.
   int64_t after_steps;      // Steps that must have finished before the device is touched.
   int64_t after_downloads;  // Downloads that must be committed before an upload reads the host.
-  // Of a download: its tile's or slice's position in the order, the downloads that must be
-  // confirmed before it is committed, and where its old content is kept.
-  int64_t tile, confirmed_with, journal_offset;
+  // Of a download: its tile's or slice's position in the order, and the downloads that must
+  // be confirmed before it is committed.
+  int64_t tile, confirmed_with;
+  char *saved_at;  // Of a save: where the journal keeps the block.
 };
 
 struct scheduled_step {
   struct call call;  // `offsets` stand in for the pointers of operands that are not in place.
   int64_t offsets[OPERAND_COUNT];
   int64_t lane;  // Steps of one lane go to one stream.
-  int64_t after_uploads, after_downloads;
+  int64_t after_uploads, after_downloads, after_steps;
+  const struct step *composed;  // A step of LAPACK, in place of `call` and `offsets`.
 };
 
 struct schedule {
@@ -33,10 +35,11 @@ struct schedule {
   int64_t repeated_bytes;  // Uploaded again after an eviction.
   struct scalar beta;      // The host adds this multiple of the old output to a download.
   union element *results;  // Of a function's slices.
-  // The CPU could not finish the call after only some downloads. What they overwrite is first kept
-  // in a journal of this size.
+  // The CPU could not finish the call after only some downloads. The inputs that they overwrite
+  // are first saved in a journal.
   bool is_undone_on_failure;
-  int64_t journal_bytes;
+  struct transfer *saves;
+  int64_t save_count;
   bool out_of_memory;
 };
 
@@ -53,6 +56,11 @@ void schedule_add_transfers(struct schedule *schedule, const struct call *call,
                             enum direction direction, struct transfer whole, int64_t bytes);
 
 void schedule_add_step(struct schedule *schedule, const struct scheduled_step *step);
+
+// Has the schedule undone on failure, with a save for each of `transfers` whose operand the call
+// both reads and writes.
+void schedule_add_saves(struct schedule *schedule, const struct call *call,
+                        const struct transfer *transfers, int64_t count);
 
 void schedule_free(struct schedule *schedule);
 

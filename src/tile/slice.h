@@ -1,4 +1,4 @@
-// A call that is not level 3, as slices along one dimension. Level 1, gemv and ger can have many,
+// A call of level 1 or 2, as slices along one dimension. Level 1, gemv and ger can have many,
 // which stream through the device. Every other call is one slice.
 #ifndef SRC_TILE_SLICE_H_
 #define SRC_TILE_SLICE_H_

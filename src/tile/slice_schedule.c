@@ -108,7 +108,6 @@ static void add_transfers(struct builder *builder, const struct scheduled_step *
                              .after_steps = after.steps,
                              .after_downloads = after.downloads,
                              .tile = slice};
-    if (!upward) whole.block.part = call_output_block(call, operand).part;
     schedule_add_transfers(builder->schedule, call, direction, whole, builder->transfer_bytes);
   }
 }
@@ -139,16 +138,6 @@ static void add_slice(struct builder *builder, int64_t slice, struct vacancy *va
   *vacancy = (struct vacancy){schedule->step_count, schedule->download_count};
 }
 
-static void lay_out_journal(const struct call *call, struct schedule *schedule) {
-  for (int64_t i = 0; i < schedule->download_count; i++) {
-    struct transfer *download = &schedule->downloads[i];
-    download->journal_offset = schedule->journal_bytes;
-    if (!call_reads(call, download->block.operand)) continue;
-    schedule->journal_bytes += round_up(packed_bytes(call->precision, &download->block), 64);
-  }
-  schedule->is_undone_on_failure = true;
-}
-
 void slice_schedule_build(const struct call *call, const struct slicing *slicing,
                           int64_t slot_bytes, struct schedule *schedule) {
   struct builder builder = {call, slicing, schedule,
@@ -165,7 +154,6 @@ void slice_schedule_build(const struct call *call, const struct slicing *slicing
     add_slice(&builder, slice, &vacancies[slice % slicing->places]);
   }
   free(vacancies);
-  // LAPACK's results are judged once they are in place.
-  if (call_level(call) == LEVEL_LAPACK || (builder.all_or_nothing && !hold_together(schedule, 0)))
-    lay_out_journal(call, schedule);
+  if (builder.all_or_nothing && !hold_together(schedule, 0))
+    schedule_add_saves(schedule, call, schedule->downloads, schedule->download_count);
 }

@@ -5,6 +5,7 @@ c_library(
     name = "topology",
     visibility = [
         "//src/binding:__pkg__",
+        "//src/offload:__pkg__",
         "//tests:__subpackages__",
         "//tuner:__subpackages__",
     ],

@@ -2,11 +2,10 @@
 #include <dlfcn.h>
 #include <limits.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "src/base/arithmetic.h"
-#include "src/base/file.h"
 #include "src/base/text.h"
+#include "src/topology/cgroup.h"
 #include "src/topology/topology.h"
 
 // An OpenMP runtime that binds threads pins the main one before any other exists.
@@ -42,57 +41,20 @@ void topology_allowed_cpus(cpu_set_t *cpus) {
   closedir(threads);
 }
 
-// The positive number that is word `position` of a file; else 0.
-static int64_t read_number(const char *folder, const char *name, int position) {
-  char path[PATH_MAX];
-  struct error ignored;
-  size_t length;
-  text_format(path, sizeof path, "%s/%s", folder, name);
-  char *content = file_read(path, 256, &length, &ignored);
-  char *rest = content;
-  char *word = NULL;
-  for (int i = 0; content && i <= position; i++) word = text_next_word(&rest);
-  int64_t number = 0;
-  if (word) text_to_integer(word, 1, INT32_MAX, &number);
-  free(content);
-  return number;
-}
-
-// A group is bound by its ancestors' quotas too.
-static int64_t quota_of_group(const char *mount, const char *group, bool version_2) {
-  char folder[PATH_MAX];
-  text_format(folder, sizeof folder, "%s%s/", mount, group);
-  int64_t cores = INT_MAX;
-  for (char *end; (end = strrchr(folder, '/')) && end >= folder + strlen(mount);) {
-    *end = '\0';
-    int64_t quota = read_number(folder, version_2 ? "cpu.max" : "cpu.cfs_quota_us", 0);
-    int64_t period = read_number(folder, version_2 ? "cpu.max" : "cpu.cfs_period_us", version_2);
-    if (quota && period) cores = min64(cores, max64(1, quota / period));
-  }
-  return cores;
+static int64_t quota_of_group(const char *folder, bool version_2) {
+  int64_t quota = cgroup_read_number(folder, version_2 ? "cpu.max" : "cpu.cfs_quota_us", 0);
+  int64_t period =
+      cgroup_read_number(folder, version_2 ? "cpu.max" : "cpu.cfs_period_us", version_2);
+  return quota && period ? max64(1, quota / period) : INT64_MAX;
 }
 
 int topology_quota(const char *root, char *membership) {
-  int64_t cores = INT_MAX;
-  for (char *line; (line = strsep(&membership, "\n"));) {
-    strsep(&line, ":");
-    char *controllers = strsep(&line, ":");
-    if (!line) continue;
-    if (!*controllers) cores = min64(cores, quota_of_group(root, line, true));
-    for (const char *controller; (controller = strsep(&controllers, ","));) {
-      char mount[PATH_MAX];
-      text_format(mount, sizeof mount, "%s/cpu", root);
-      if (strcmp(controller, "cpu") == 0) cores = min64(cores, quota_of_group(mount, line, false));
-    }
-  }
-  return (int)cores;
+  return (int)min64(cgroup_least(root, membership, "cpu", quota_of_group), INT_MAX);
 }
 
 int topology_usable_cores(const cpu_set_t *cpus) {
-  struct error ignored;
-  size_t length;
-  char *membership = file_read("/proc/self/cgroup", 1 << 16, &length, &ignored);
-  int quota = topology_quota("/sys/fs/cgroup", membership);
+  char *membership = cgroup_read_text("/proc/self", "cgroup");
+  int quota = topology_quota(CGROUP_ROOT, membership);
   free(membership);
   return (int)clamp64(CPU_COUNT(cpus), 1, quota);
 }

@@ -5,6 +5,7 @@
 #include <sched.h>
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 struct topology {
   char processor[128];
@@ -40,5 +41,13 @@ int topology_usable_cores(const cpu_set_t *cpus);
 // The tightest CPU quota, in whole cores, of the groups that `membership` (in the form of
 // /proc/self/cgroup, cut in place) names under the mount point `root`. INT_MAX if there is none.
 int topology_quota(const char *root, char *membership);
+
+// The bytes that the process can still take: what the machine has available, or what its control
+// groups allow if that is less. Limits that make an allocation fail, as RLIMIT_AS does, are not
+// counted.
+int64_t topology_free_memory(void);
+
+// The second of those, for groups given as topology_quota takes them.
+int64_t topology_room_in_groups(const char *root, char *membership);
 
 #endif  // SRC_TOPOLOGY_TOPOLOGY_H_

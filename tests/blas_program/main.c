@@ -121,6 +121,21 @@ static void solve(int signed_n) {
   free(a);
 }
 
+// Four times the identity; for a negative n, the leading minor of order 100 is indefinite.
+static void cholesky(int signed_n) {
+  const int n = abs(signed_n);
+  double *a = calloc((size_t)n * (size_t)n, sizeof *a);
+  if (!a) abort();
+  for (int i = 0; i < n; i++) a[i + i * n] = 4;
+  if (signed_n < 0) a[99] = 5;
+  int info = -1;
+  void (*dpotrf)(const char *, const int *, double *, const int *, int *) =
+      dlsym(RTLD_DEFAULT, "dpotrf_");
+  dpotrf("L", &n, a, &n, &info);
+  require(info == (signed_n < 0 ? 100 : 0) && a[0] == 2, "dpotrf");
+  free(a);
+}
+
 // As an interpreter opens a module.
 static void open_other_lapack(int unused) {
   (void)unused;
@@ -242,6 +257,7 @@ static const struct step call_steps[] = {{"gemm", gemm},
                                          {"pin", pin},
                                          {"dot", dot},
                                          {"solve", solve},
+                                         {"cholesky", cholesky},
                                          {"other", open_other_lapack},
                                          {"extras", reference_extras},
                                          {"crowd", gemm_on_32_small_stacks},

@@ -2,6 +2,7 @@
 #include <dlfcn.h>
 
 #include <cmath>
+#include <complex>
 #include <cstring>
 #include <random>
 
@@ -10,6 +11,7 @@
 
 extern "C" {
 #include "src/call/lapack.h"
+#include "src/lapack/eigen_arguments.h"
 #include "tuner/workload/workload.h"
 }
 
@@ -91,11 +93,11 @@ class EachSolver : public Lapack, public testing::WithParamInterface<std::string
     add(ARGUMENT_K, std::to_string(up_to(n)));
     add(ARGUMENT_UPLO, pick("LU"));
     add(ARGUMENT_TRANSA, pick("NTC"));
-    add(ARGUMENT_JOBZ, pick("NVV"));
-    add(ARGUMENT_ITYPE, pick("123"));
-    add(ARGUMENT_RANGE, range);
-    add(ARGUMENT_IL, std::to_string(up_to((n + 1) / 2)));
-    add(ARGUMENT_IU, std::to_string(n + 1 - up_to((n + 1) / 2)));
+    add(argument(ARGUMENT_FLAG_SLOT + EIGEN_JOBZ), pick("NVV"));
+    add(argument(ARGUMENT_INTEGER_SLOT + EIGEN_TYPE), pick("123"));
+    add(argument(ARGUMENT_FLAG_SLOT + EIGEN_RANGE), range);
+    add(argument(ARGUMENT_INTEGER_SLOT + EIGEN_IL), std::to_string(up_to((n + 1) / 2)));
+    add(argument(ARGUMENT_INTEGER_SLOT + EIGEN_IU), std::to_string(n + 1 - up_to((n + 1) / 2)));
     for (argument ld : {ARGUMENT_LDA, ARGUMENT_LDB, ARGUMENT_LDC})
       add(ld, std::to_string(std::max(m, n) + up_to(3) - 1));
     return words;
@@ -132,7 +134,7 @@ TEST_F(Lapack, TheOtherTriangleIsNeitherReadNorWritten) {
     Run(made);
     for (char *other : others)
       ASSERT_TRUE(std::isnan(scalar_load(made.precision, other).real)) << words;
-    if (lapack_is_eigenproblem(&made) && !call_storage(&made, OPERAND_B)) {
+    if (call_takes(&made, ARGUMENT_FLAG_SLOT) && !call_storage(&made, OPERAND_B)) {
       EXPECT_TRUE(workload_verify(&workload_)) << words;
     }
   }
@@ -170,6 +172,44 @@ TEST_F(Lapack, NaNAndExtremeMagnitudesAreLeftToTheCpu) {
   });
 }
 
+// A factor is a triangular matrix, whose diagonal counts in full. A Hermitian one's does not.
+TEST_F(Lapack, OnlyAHermitianMatrixLosesTheImaginaryPartsOfItsDiagonal) {
+  for (const std::string routine :
+       {"zpotrs k=3", "cpotrs k=3", "zpotrf", "cposv k=2", "zheevd", "zhegvd"}) {
+    for (const char *uplo : {" n=64 uplo=L", " n=64 uplo=U"}) {
+      const auto bind = [&]() -> const call & {
+        const call &made = Bind(routine + uplo);
+        for (operand which : {OPERAND_A, OPERAND_B}) {
+          for (int64_t j = 0; call_block(&made, which).part && j < made.n; j++)
+            scalar_store(made.precision, {2, 1}, call_address(&made, which, j, j));
+        }
+        return made;
+      };
+      const auto results = [](const call &made) {
+        std::vector<std::complex<double>> numbers;
+        const bool has_values = call_takes(&made, ARGUMENT_FLAG_SLOT);
+        const operand output = call_writes(&made, OPERAND_B) ? OPERAND_B : OPERAND_A;
+        for (int64_t i = 0; i < made.n; i++) {
+          const scalar value =
+              has_values ? scalar{static_cast<double *>(made.lapack.small[EIGEN_VALUES])[i], 0}
+                         : scalar_load(made.precision,
+                                       call_address(&made, output, i, output == OPERAND_A ? i : 0));
+          numbers.emplace_back(value.real, value.imaginary);
+        }
+        return numbers;
+      };
+      cpu_run(cpu_.routines, &bind());
+      const auto wanted = results(workload_.call);
+      workload_.binding_seed--;  // For the same data again.
+      Run(bind());
+      const auto found = results(workload_.call);
+      for (size_t i = 0; i < wanted.size(); i++)
+        ASSERT_LT(std::abs(found[i] - wanted[i]), routine[0] == 'z' ? 1e-13 : 1e-5)
+            << routine << uplo;
+    }
+  }
+}
+
 TEST_F(Lapack, AQueryIsAnsweredAndACallLeavesTheSameAnswer) {
   for (const char *words : {"dgeqrf n=40", "dsyevd n=40 jobz=V"}) {
     const call &made = Bind(words);
@@ -191,9 +231,9 @@ TEST_F(Lapack, TheLeastWorkspaceIsTheCpuLibrarys) {
   for (const std::string &name : RoutinesOf(LEVEL_LAPACK)) {
     const call model = call_of_routine(routine_find(name.c_str()));
     for (const char *job : {" jobz=N", " jobz=V"}) {
-      call made = Bind(name + " n=12" + (lapack_is_eigenproblem(&model) ? job : ""));
+      call made = Bind(name + " n=12" + (call_takes(&model, ARGUMENT_FLAG_SLOT) ? job : ""));
       for (int kind = 0; kind < WORK_KINDS; kind++)
-        made.lapack.work_lengths[kind] = lapack_least_work(&made, kind);
+        made.lapack.work_lengths[kind] = family_shape_of(&made).least_work[kind];
       Run(made);
       EXPECT_EQ(Info(made), 0) << name;
       for (int kind = 0; kind < WORK_KINDS; kind++) {
@@ -215,12 +255,12 @@ TEST_F(Lapack, ARangeOfValuesWritesOnlyWhatItFinds) {
   }
   made.alpha.real = 9.5;
   made.beta.real = 12.5;
-  auto *values = static_cast<double *>(made.lapack.values);
+  auto *values = static_cast<double *>(made.lapack.small[EIGEN_VALUES]);
   values[3] = -1;
   const size_t kept = size_t{3} * 300 * sizeof(double);
   const std::string rest = Bytes(made, OPERAND_C).substr(kept);
   Run(made);
-  ASSERT_EQ(lapack_integer(&made, made.lapack.found, 0), 3);
+  ASSERT_EQ(lapack_integer(&made, made.lapack.small[EIGEN_FOUND], 0), 3);
   EXPECT_NEAR(values[2], 12, 1e-11);
   EXPECT_EQ(values[3], -1);
   EXPECT_NEAR(std::abs(scalar_load(PRECISION_D, call_address(&made, OPERAND_C, 12, 2)).real), 1,
@@ -235,7 +275,7 @@ TEST_F(Lapack, WideIntegersStayWide) {
   int64_t pivots[] = {-1, -1, -1, -1};
   int64_t info = -1;
   made.lapack.is_wide = true;
-  made.lapack.pivots = pivots;
+  made.lapack.small[0] = pivots;
   made.lapack.info = &info;
   Run(made, true, "_64_");
   EXPECT_EQ(std::vector(pivots, pivots + 4), std::vector<int64_t>({2, 3, 3, -1}));

@@ -53,12 +53,29 @@ TEST_F(Solver, ItsCodeIsLoadedInTheBackground) {
   EXPECT_THAT(Solves(steps, With(0.01)), MatchesRegex("cpu/starting.* cusolver/profile"));
 }
 
-TEST_F(Solver, AfterASingularMatrixTheCpuKeepsTheRoutineForAWhile) {
-  std::string steps = "solve=-250";
-  for (int i = 0; i < 9; i++) steps += " solve=250";
-  EXPECT_THAT(Solves(steps, With(30)), MatchesRegex("(cpu/unsuited ){9}cusolver/profile"));
-  EXPECT_EQ(Solves("solve=-50 solve=50", forced_), "cpu/unsuited cusolver/forced");
+TEST_F(Solver, OneSingularMatrixDoesNotKeepTheNextFromTheGpu) {
+  EXPECT_EQ(Solves("solve=-250 solve=250 solve=-250 solve=250", With(30)),
+            "cpu/unsuited cusolver/profile cpu/unsuited cusolver/profile");
   EXPECT_EQ(last_.err, "");
+}
+
+TEST_F(Solver, AfterSeveralTheCpuKeepsTheRoutineForAWhile) {
+  const std::string steps = "solve=-250 solve=-250 solve=250 solve=250 solve=250";
+  EXPECT_THAT(Solves(steps, With(30)), MatchesRegex("(cpu/unsuited ){4}cusolver/profile"));
+  EXPECT_THAT(Solves(steps, forced_), MatchesRegex("(cpu/unsuited ){2}(cusolver/forced ?){3}"));
+}
+
+TEST_F(Solver, AWrongResultNeverReachesTheProgram) {
+  EXPECT_EQ(Solves("solve=250", forced_, {{"SIM_WRONG_STEP", "1"}}), "cpu/check-failed");
+  EXPECT_THAT(Command({"report", scratch_.Path("calls.log")}).out, HasSubstr("failed its check"));
+}
+
+TEST_F(Solver, AMatrixThatIsSoonFoundIndefiniteDoesNotWaitForTheStart) {
+  const Environment forced = Simulated() + Environment{{"BACKEND_DPOTRF", "gpu"}};
+  EXPECT_EQ(Routes("cholesky=-600 footprint", forced), "cpu/unsuited");
+  EXPECT_THAT(last_.out, testing::Not(HasSubstr("device-sim")));
+  EXPECT_EQ(Routes("cholesky=600 cholesky=-600 cholesky=600", forced),
+            "cusolver/forced cpu/unsuited cusolver/forced");
 }
 
 TEST_F(Solver, CanBeTurnedOff) {

@@ -11,6 +11,7 @@ c_library(
 
 c_library(
     name = "sim",
+    linkopts = ["-lm"],
     deps = [
         "//src/cpu",
         "//src/device",

@@ -25,13 +25,18 @@ struct sim_control {
   int64_t node;                // SIM_NODE; processes with the same number share the devices
   int64_t corrupt_copy_bytes;  // SIM_CORRUPT_BYTES; a download of at least this size is wrong
   int64_t lacks_solver;        // SIM_NO_SOLVER
+  int64_t wrong_step;  // SIM_WRONG_STEP; every solver primitive leaves a wrong result, and reports
+                       // success
+  int64_t wrong_at;    // The one that does so alone, from 1; 0 for none.
+  int64_t wrong_bits;  // SIM_WRONG_BITS; the leading bits that are still right in such a result
+  int64_t disorders_values;  // The eigensolver leaves its results out of order.
 
   // Set by the device.
   int64_t operations;  // Allocations, copies, computes and events submitted.
   int64_t allocations;
   int64_t device_bytes, pinned_bytes, peak_device_bytes, peak_pinned_bytes;
   int64_t uploaded_bytes, downloaded_bytes;
-  int64_t kernel_computes;
+  int64_t kernel_computes, solver_steps;
   int64_t pinning_cpus;  // A bit for each CPU that the latest thread to pin memory could run on.
 };
 

@@ -6,6 +6,7 @@
 #include "src/base/arithmetic.h"
 #include "src/base/text.h"
 #include "src/call/arguments.h"
+#include "src/cpu/step.h"
 #include "tests/sim/sim.h"
 
 static struct sim_control control = {.devices = 1, .memory_bytes = GIB, .single_to_double = 2};
@@ -26,6 +27,8 @@ __attribute__((constructor)) static void read_environment(void) {
                    {"SIM_EXCLUSIVE", &control.exclusive},
                    {"SIM_NODE", &control.node},
                    {"SIM_NO_SOLVER", &control.lacks_solver},
+                   {"SIM_WRONG_STEP", &control.wrong_step},
+                   {"SIM_WRONG_BITS", &control.wrong_bits},
                    {"SIM_SEED", &control.seed},
                    {"SIM_FAIL_AT", &control.fail_at},
                    {"SIM_FAILURE", &control.failure},
@@ -227,13 +230,8 @@ static enum device_status finish(struct device *device, int stream) {
 static enum device_status compute(struct device *device, int stream, const struct call *call,
                                   int kernel) {
   lock();
-  bool solves = call_level(call) == LEVEL_LAPACK;
-  sim_require(
-      !solves || (call->lapack.is_wide && sim_holds(device, MEMORY_DEVICE, call->lapack.work[0],
-                                                    (size_t)sim_workspace_bytes(call))),
-      "a solver has its workspace, and wide integers");
   sim_require(stream >= DEVICE_FIRST_COMPUTE_STREAM && stream < DEVICE_STREAMS &&
-                  (solves || call_is_valid(call)) && !call->conjugates_vectors,
+                  !call_family(call) && call_is_valid(call) && !call->conjugates_vectors,
               "a compute is a valid call on a compute stream");
   sim_require(!call_is_trivial(call) || call->k == 0 || call_level(call) == LEVEL_1,
               "only a scaling is trivial");
@@ -248,19 +246,48 @@ static enum device_status compute(struct device *device, int stream, const struc
   if (device->is_adopted) sim_run_program();
   enum device_status status =
       submit(device, stream, (struct work){.kind = WORK_COMPUTE, .call = *call});
-  if (status == DEVICE_OK && (solves || call_description(call)->result != RESULT_VOID))
-    status = finish(device, stream);
-  return status == DEVICE_OK && solves && device->has_declined
-             ? fail(DEVICE_DECLINED, "info is not 0")
-             : status;
+  bool has_result = call_description(call)->result != RESULT_VOID;
+  return status == DEVICE_OK && has_result ? finish(device, stream) : status;
 }
 
-static enum device_status workspace_bytes(struct device *device, const struct call *call,
+static enum device_status run_primitive(struct device *device, int stream,
+                                        const struct step *step) {
+  lock();
+  sim_require(stream >= DEVICE_FIRST_COMPUTE_STREAM && stream < DEVICE_STREAMS &&
+                  step->primitive < STEP_BLAS,
+              "a primitive is one, on a compute stream");
+  sim_require(step->views[0].rows > 0 && step->views[0].columns > 0, "a primitive has work to do");
+  for (const struct view *view = step->views; view < step->views + STEP_VIEWS; view++) {
+    int64_t elements = (view->columns - 1) * view->ld + view->rows;
+    sim_require(!view->rows || sim_holds(device, MEMORY_DEVICE, view->data,
+                                         (size_t)(elements * precision_bytes(view->precision))),
+                "views lie inside device memory");
+  }
+  sim_require(step->primitive >= STEP_SOLVER_END ||
+                  (step->work_bytes >= cpu_step_work_bytes(step) &&
+                   sim_holds(device, MEMORY_DEVICE, step->work, (size_t)step->work_bytes) &&
+                   sim_holds(device, MEMORY_DEVICE, step->status, sizeof *step->status)),
+              "a solver has its workspace and its status");
+  return submit(device, stream, (struct work){.kind = WORK_PRIMITIVE, .step = *step});
+}
+
+static enum device_status workspace_bytes(struct device *device, const struct step *step,
                                           int64_t *bytes) {
   (void)device;
-  *bytes = sim_workspace_bytes(call);
+  *bytes = cpu_step_work_bytes(step);
   return control.lacks_solver ? fail(DEVICE_DECLINED, "the simulated solver is missing")
                               : DEVICE_OK;
+}
+
+static enum device_status exchange(struct device *device, int stream, bool upward, void *to,
+                                   const void *from, size_t bytes) {
+  lock();
+  sim_require(stream >= DEVICE_FIRST_COMPUTE_STREAM &&
+                  sim_holds(device, MEMORY_DEVICE, upward ? to : from, bytes),
+              "an exchange stays inside device memory, on a compute stream");
+  enum device_status status =
+      submit(device, stream, (struct work){.kind = WORK_COPY, .copy = {to, from, bytes}});
+  return status == DEVICE_OK ? finish(device, stream) : status;
 }
 
 static _Thread_local int open_ranges;
@@ -315,7 +342,9 @@ const struct device_api *switchblas_device_api(void) {
                                         .trim = trim,
                                         .copy = copy,
                                         .compute = compute,
+                                        .run_primitive = run_primitive,
                                         .workspace_bytes = workspace_bytes,
+                                        .exchange = exchange,
                                         .begin_range = begin_range,
                                         .end_range = end_range,
                                         .record = record,

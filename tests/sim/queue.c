@@ -35,16 +35,22 @@ static void compute(struct device *device, const struct work *work) {
     spoil(&call);
     return;
   }
-  if (call_level(&call) == LEVEL_LAPACK) {
-    device->has_declined = !sim_solve(device, &call);
-    return;
-  }
   for (int64_t j = 0; call.operation == OPERATION_TRMM && j < call.n; j++) {
     memmove(call_address(&call, OPERAND_C, 0, j), call_address(&call, OPERAND_B, 0, j),
             (size_t)(call.m * precision_bytes(call.precision)));
   }
   if (call_is_triangular(&call)) call.operands[OPERAND_B] = call.operands[OPERAND_C];
   cpu_run(device->cpu.routines, &call);
+}
+
+static void run_primitive(struct device *device, const struct work *work) {
+  const struct view *output = sim_output_of(&work->step);
+  // Work that follows a failure may have been given anything.
+  if (!work->fails && !device->failing) sim_run_primitive(device, &work->step);
+  for (int64_t j = 0; work->fails && j < output->columns; j++) {
+    memset(view_address(output, 0, j), 0xff,
+           (size_t)(output->rows * precision_bytes(output->precision)));
+  }
 }
 
 static void copy(const struct work *work, bool downward) {
@@ -68,6 +74,7 @@ bool sim_run_one(struct device *device) {
     device->first[stream] = work->next;
     if (work->kind == WORK_COPY) copy(work, stream == DEVICE_DOWNLOAD_STREAM);
     if (work->kind == WORK_COMPUTE) compute(device, work);
+    if (work->kind == WORK_PRIMITIVE) run_primitive(device, work);
     if (work->kind == WORK_EVENT) device->event_pending[work->event] = false;
     if (work->fails) {
       device->failing = true;

@@ -15,7 +15,7 @@ struct allocation {
   size_t bytes;
 };
 
-enum work_kind { WORK_COPY, WORK_COMPUTE, WORK_EVENT };
+enum work_kind { WORK_COPY, WORK_COMPUTE, WORK_PRIMITIVE, WORK_EVENT };
 
 struct work {
   struct work *next;
@@ -23,6 +23,7 @@ struct work {
   bool fails;
   struct copy copy;
   struct call call;
+  struct step step;
   int event;
 };
 
@@ -34,7 +35,6 @@ struct device {
   uint64_t random;
   bool failing, lost;
   bool is_adopted;
-  bool has_declined;  // The latest call of LAPACK.
 };
 
 // Ends the test: the library broke a rule of the device interface.
@@ -50,9 +50,9 @@ struct location sim_locate(const void *address);
 void *sim_reach(const void *address);
 void sim_run_program(void);
 
-// solve.c. False unless info is 0.
-bool sim_solve(const struct device *device, const struct call *call);
-int64_t sim_workspace_bytes(const struct call *call);
+// primitives.c
+void sim_run_primitive(const struct device *device, const struct step *step);
+const struct view *sim_output_of(const struct step *step);
 
 // queue.c. Work waits until the host asks for a result, then runs in a random legal order.
 void sim_enqueue(struct device *device, int stream, struct work work);

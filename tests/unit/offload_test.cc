@@ -11,8 +11,6 @@ extern "C" {
 #include "src/offload/offload.h"
 #include "src/tile/terms.h"
 #include "src/tile/tiling.h"
-#include "tuner/workload/shapes.h"
-#include "tuner/workload/workload.h"
 }
 
 namespace {
@@ -213,36 +211,6 @@ TEST_F(Offload, StreamsOperandsThatAreLargerThanTheDevice) {
     }
   }
   EXPECT_GT(sim_->uploaded_bytes, 100 * sim_->peak_device_bytes);
-}
-
-class Solvers : public Offload, public testing::WithParamInterface<std::string> {};
-
-INSTANTIATE_TEST_SUITE_P(Offload, Solvers,
-                         testing::Values("dgetrf", "zgetrs", "sgesv", "zpotrf", "dposv", "dgeqrf",
-                                         "zungqr", "dsyevd", "zhegvd", "dsygvx"),
-                         ParameterAsName);
-
-// A matrix here travels in several parts. The CPU's result shows whether the input was whole.
-TEST_P(Solvers, LeaveTheInputWholeAfterAnyFailure) {
-  workload problem;
-  workload_open(&problem, &cpu_);
-  call made = shape_of_lapack(routine_find(GetParam().c_str()), 136, false);
-  ASSERT_TRUE(workload_bind(&problem, &made));
-  const auto run = [&](int64_t capacity, int64_t fail_at) {
-    Reopen(capacity);
-    sim_->fail_at = fail_at;
-    sim_->failure = fail_at % 4;
-    workload_reset(&problem);
-    offload result;
-    offload_run(&gpu_, &made, &plan_, &result);
-    if (result.status != OFFLOAD_DONE) offload_recover(&cpu_, &made, &result);
-    EXPECT_TRUE(workload_verify(&problem)) << "operation " << fail_at;
-    return result.status;
-  };
-  EXPECT_EQ(run(64 * KIB, 0), OFFLOAD_NO_MEMORY);
-  EXPECT_EQ(run(MIB, 0), OFFLOAD_DONE);
-  for (int64_t at = sim_->operations; at > 0; at--) EXPECT_GE(run(MIB, at), OFFLOAD_FAILED) << at;
-  workload_close(&problem);
 }
 
 // Here a tile needs several downloads, so that a failure can leave part of one.

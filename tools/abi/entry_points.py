@@ -7,13 +7,14 @@ registers and stack as they were, whatever integer width or hidden arguments the
 from __future__ import annotations
 
 import argparse
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from table import ARRAYS, REAL_PART, Routine, read_routines
 
-FLAGS = ("side", "uplo", "transa", "transb", "diag", "jobz", "range")
+FLAGS = ("side", "uplo", "transa", "transb", "diag")
 STRINGS = (*FLAGS, "order", "letter", "other_letter", "name")
 C_REAL = {"s": "float", "d": "double"}
 OTHER_EXPORTS = ("RowMajorStrg", "CBLAS_CallFromC", "switchblas_*")
@@ -69,9 +70,8 @@ class Entry:
         names = [name for name in routine.arguments if name != "..."]
         if self.fortran:
             names = [name for name in names if name != "layout"]
-            names += [
-                f"{name}_length" for name in names if name in STRINGS and self.declares_lengths
-            ]
+            strings = (*STRINGS, *routine.slot_names("FLAG")) if self.declares_lengths else ()
+            names += [f"{name}_length" for name in names if name in strings]
         # Some compilers return a complex number through a hidden first argument.
         if self.stores_result or (self.fortran and routine.result == "element"):
             names.append("last")
@@ -99,7 +99,7 @@ class Entry:
 
     @property
     def array_mask(self) -> int:
-        arrays = (*ARRAYS, "pivots", "values")
+        arrays = (*ARRAYS, *self.routine.slot_names("SMALL"))
         return sum(1 << i for i, (_, name) in enumerate(self.parameters) if name in arrays)
 
     def call(self, pointer: str) -> str:
@@ -131,20 +131,12 @@ def entries_of(routine: Routine, spelling: str) -> Iterator[Entry]:
     return (forms[form] for form in routine.forms if form in forms.keys() - left_out)
 
 
-def lapack_volume(entry: Entry, m: str, n: str) -> str:
-    """At least call_volume."""
-    if "nrhs" not in entry.routine.arguments:
-        return f"{m}, {n}, {n}"
-    factors = "a!" in entry.routine.marked_arguments
-    return f"{n}, {n}, " + (f"{n} + 6 * " if factors else "") + entry.integer("nrhs")
-
-
 def volume(entry: Entry) -> str:
     """call_volume, from the arguments."""
     takes = entry.routine.arguments
     m, n, k, kl, ku = map(entry.integer, ("m" if "m" in takes else "n", "n", "k", "kl", "ku"))
     if entry.routine.is_lapack:
-        return lapack_volume(entry, m, n)
+        return re.sub(r"[a-z]+", lambda size: entry.integer(size[0]), entry.routine.volume)
     if "ab" in takes:
         return f"{n}, 1, " + (f"{k} + 1" if "k" in takes else f"{kl} + {ku} + 1")
     if "x" in takes:

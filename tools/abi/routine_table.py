@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+from collections.abc import Iterator
 from pathlib import Path
 
 from table import ARRAYS, Routine, read_routines
@@ -11,13 +12,24 @@ ALIASES = {"incx": "LDB", "incy": "LDC", "ldz": "LDC", "nrhs": "K"}
 ACCESS = {"!": "UPDATED", ">": "WRITTEN"}
 
 
-def enumerator(argument: str) -> str:
+def enumerator(routine: Routine, argument: str) -> str:
+    if slot := routine.slots.get(argument):
+        return f"ARGUMENT_{slot.kind}_SLOT + {slot.number}"
     name = ARRAYS[argument][0] if argument in ARRAYS else ALIASES.get(argument, argument)
     return "ARGUMENT_" + name.removeprefix("real_").upper()
 
 
-def mask(arguments: list[str]) -> str:
-    return " | ".join(f"ARGUMENT_BIT({enumerator(argument)})" for argument in arguments) or "0"
+def mask(routine: Routine, arguments: list[str]) -> str:
+    return " | ".join(f"ARGUMENT_BIT({enumerator(routine, name)})" for name in arguments) or "0"
+
+
+def family_members(routine: Routine) -> Iterator[str]:
+    yield f"&family_{routine.operation}"
+    for name, slot in routine.slots.items():
+        if slot.kind == "FLAG":
+            yield f'.flag_slots[{slot.number}] = {{"{name}", "{slot.values}"}}'
+        if slot.kind == "INTEGER":
+            yield f'.integer_slots[{slot.number}] = {{"{name}", {int(slot.values == "n")}}}'
 
 
 def description(routine: Routine) -> str:
@@ -31,10 +43,11 @@ def description(routine: Routine) -> str:
     members = [
         f'"{routine.name}"',
         f"RESULT_{routine.result.upper()}",
-        mask(arguments),
-        mask([argument for argument in arguments if argument.startswith("real_")]),
+        mask(routine, arguments),
+        mask(routine, [argument for argument in arguments if argument.startswith("real_")]),
         f"{{{', '.join(operands)}}}",
-        f"{{{', '.join(map(enumerator, arguments))}}}",
+        f"{{{', '.join(enumerator(routine, name) for name in arguments)}}}",
+        *(family_members(routine) if routine.is_lapack else ()),
     ]
     return f"  [{routine.number}] = {{{', '.join(members)}}},\n"
 
@@ -48,8 +61,11 @@ def main() -> None:
     for routine in read_routines(paths.table):
         if routine.is_routed:
             first_rows.setdefault(routine.number, routine)
+    families = sorted({row.operation for row in first_rows.values() if row.is_lapack})
+    declarations = "".join(f"extern const struct family family_{name};\n" for name in families)
     paths.source.write_text(
-        '// Generated from routines.table. Do not edit.\n#include "src/call/routine.h"\n\n'
+        '// Generated from routines.table. Do not edit.\n#include "src/call/family.h"\n\n'
+        f"{declarations}\n"
         "const struct routine routine_table[ROUTINE_COUNT] = {\n"
         f"{''.join(map(description, first_rows.values()))}}};\n",
         encoding="utf-8",

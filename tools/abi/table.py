@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -22,6 +23,18 @@ ARRAYS = {
 
 
 @dataclass(frozen=True)
+class Slot:
+    """A numbered place in the call, for an argument that the BLAS does not have."""
+
+    number: int
+    values: str  # A flag's letters, an integer's usual value, or nothing for a small array.
+
+    @property
+    def kind(self) -> str:
+        return "FLAG" if self.values.isupper() else "INTEGER" if self.values else "SMALL"
+
+
+@dataclass(frozen=True)
 class Routine:
     """One row of the table in one precision."""
 
@@ -31,10 +44,19 @@ class Routine:
     operation: str
     result: str
     marked_arguments: tuple[str, ...]
+    volume: str  # Of a routine of LAPACK: three factors, with commas between them.
 
     @property
     def arguments(self) -> list[str]:
-        return [argument.rstrip("!>") for argument in self.marked_arguments]
+        return [argument.partition("@")[0].rstrip("!>") for argument in self.marked_arguments]
+
+    @property
+    def slots(self) -> dict[str, Slot]:
+        found = (re.fullmatch(r"(\w+)@(\d)=?(\w*)", marked) for marked in self.marked_arguments)
+        return {match[1]: Slot(int(match[2]), match[3]) for match in found if match}
+
+    def slot_names(self, kind: str) -> list[str]:
+        return [name for name, slot in self.slots.items() if slot.kind == kind]
 
     @property
     def is_routed(self) -> bool:
@@ -60,6 +82,7 @@ def read_routines(path: Path) -> Iterator[Routine]:
         if not line.strip() or line.startswith("#"):
             continue
         pattern, precisions, forms, operation, result, *arguments = line.split()
+        volume = arguments.pop().removeprefix("volume=") if "l" in forms else ""
         for precision in precisions:
             name = pattern.replace("?", precision).replace("%", REAL_PART[precision])
-            yield Routine(name, precision, forms, operation, result, tuple(arguments))
+            yield Routine(name, precision, forms, operation, result, tuple(arguments), volume)

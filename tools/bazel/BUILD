@@ -1,6 +1,6 @@
 load(":cuda.bzl", "architecture_list", "spill_switch")
 
-# The GPU architectures that the plugin carries code for; the last also as PTX.
+# The GPU architectures that the plugin carries code for.
 # For example: --//tools/bazel:cuda_archs=80,86,90
 architecture_list(
     name = "cuda_archs",

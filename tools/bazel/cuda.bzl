@@ -31,7 +31,7 @@ def _cuda_objects_impl(ctx):
     # Every GPU of capability 9.0 has the instructions of 90a.
     code = ["-gencode=arch=compute_{0},code=sm_{0}".format("90a" if n == "90" else n) for n in numbers]
     if ctx.attr.with_ptx:
-        code.append("-gencode=arch=compute_{0},code=compute_{0}".format(numbers[-1]))
+        code.append("-gencode=arch=compute_75,code=compute_75")
     if ctx.attr._spills[_SpillsInfo].refused:
         code.append("-Xptxas=--warn-on-spills,--warn-on-local-memory-usage,--warning-as-error")
     headers = cc_common.merge_cc_infos(cc_infos = [d[CcInfo] for d in ctx.attr.deps]).compilation_context.headers
@@ -76,7 +76,7 @@ _cuda_objects = rule(
 )
 
 def cuda_library(name, srcs, hdrs, deps, with_ptx = False, **kwargs):
-    """A cc_library whose sources nvcc compiles; `with_ptx`, also for GPUs newer than the build."""
+    """A cc_library whose sources nvcc compiles; `with_ptx`, also for any GPU from Turing on."""
     _cuda_objects(name = name + "_objects", srcs = srcs, hdrs = hdrs, deps = deps, with_ptx = with_ptx)
     cc_library(
         name = name,

@@ -11,7 +11,6 @@ c_binary(
     visibility = ["//:__pkg__"],
     deps = [
         "//src/api:header",
-        "//src/dispatch",
         "//src/log",
         "//src/routines",
         "//src/runtime",

@@ -64,7 +64,7 @@ static void list_calls(const struct request *request, int word_count, char **wor
         shape_of_volume(i / 2, request->vector_routines * request->vector_routines, i % 2);
   }
   for (int routine = 0; request->lapack_routines && routine < ROUTINE_COUNT; routine++) {
-    if (routine_level(routine) != LEVEL_LAPACK || !cli_cpu()->routines[routine]) continue;
+    if (!routine_table[routine].family || !cli_cpu()->routines[routine]) continue;
     bench->results[bench->count++].call = shape_of_lapack(routine, request->lapack_routines, false);
   }
   uint64_t random = (uint64_t)request->seed;
@@ -103,7 +103,7 @@ static void time_call(const struct bench *bench, const struct library *library,
   struct timing *timings[] = {&result->cpu, &result->switchblas, &result->forced_gpu};
   int count = bench->routing && *bench->gpu ? 3 : 2;
   bench_bind(workload, result->call);
-  if (call_level(&result->call) == LEVEL_LAPACK && *bench->gpu) {
+  if (call_family(&result->call) && *bench->gpu) {
     library->set_backend(SWITCHBLAS_BACKEND_GPU);  // Has it load the routine's code now.
     cpu_run(library->routines, &workload->call);
   }
@@ -165,7 +165,7 @@ int command_bench(int argc, char **argv) {
     if (request.overhead) cli_usage_error("--overhead and --resident do not go together");
     for (int i = 0; i < bench.count; i++) {
       const struct call *call = &bench.results[i].call;
-      if (call_level(call) == LEVEL_LAPACK)
+      if (call_family(call))
         cli_usage_error("--resident takes no LAPACK: %s", cli_call_words(call));
     }
     int wrong = bench_resident(&bench, request.json);

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "src/base/clock.h"
-#include "src/route/route.h"
+#include "src/runtime/facts.h"
 #include "src/runtime/node.h"
 #include "src/settings/environment.h"
 #include "tools/cli/bench.h"
@@ -240,11 +240,10 @@ int bench_resident(const struct bench *bench, bool json) {
       continue;
     }
     require(&comparison, placed);
-    struct route route = route_by_settings(settings_get(), SETTING_UNSET, &comparison.placed);
-    route.is_resident = true;
-    route_by_profile(settings_get(), &node_profile()->profile, &comparison.placed, node_threads(),
-                     &route);
-    comparison.plan = route.choice.plan;
+    struct route_facts facts =
+        facts_gather(cli_cpu(), SETTING_UNSET, call_routine(&comparison.placed));
+    facts.is_resident = true;
+    comparison.plan = facts_plan_for_gpu(facts, &comparison.placed);
     comparison.chosen =
         engine_choose(gpu.api, gpu.device, &comparison.plan, &comparison.placed).kernel;
     pick_entries(&comparison);

@@ -26,7 +26,7 @@ static uint64_t gpu_calls(const struct contender *contender) {
 
 static double time_batch(const struct contender *contender, struct workload *workload, int batch) {
   const struct call *call = &workload->call;
-  if (call_level(call) == LEVEL_LAPACK) workload_reset(workload);
+  if (call_family(call)) workload_reset(workload);
   if (contender->library) contender->library->set_backend(contender->backend);
   double began = clock_seconds();
   for (int i = 0; i < batch; i++) cpu_run(contender->routines, call);
@@ -51,7 +51,7 @@ void bench_time(struct workload *workload, const struct contender *contenders, i
     timings[i]->right = workload_verify(workload);
     if (seconds < 10 * shortest_timed_seconds) seconds = time_batch(&contenders[i], workload, 1);
     entries[i].batch = (int)fmin(ceil(shortest_timed_seconds / seconds),
-                                 call_level(&workload->call) == LEVEL_LAPACK ? 1 : LARGEST_BATCH);
+                                 call_family(&workload->call) ? 1 : LARGEST_BATCH);
     order[i] = i;
   }
   for (int repeat = 0; repeat < repeats && repeat < MOST_REPEATS; repeat++) {

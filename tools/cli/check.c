@@ -53,10 +53,10 @@ static bool run_on_host(struct gpu *gpu, const struct plan *plan, const struct c
   }
   struct offload offload;
   offload_run(gpu, call, plan, &offload);
-  schedule_free(&offload.schedule);
+  offload_discard(&offload);
   if (offload.status == OFFLOAD_NO_SOLVER) return false;
-  // An unsuited call has left no result, which counts as a wrong one.
-  if (offload.status != OFFLOAD_DONE && offload.status != OFFLOAD_UNSUITED)
+  // A call that was declined or failed its check has left no result, which counts as a wrong one.
+  if (offload.status != OFFLOAD_DONE && !offload_was_wasted(&offload))
     cli_fail("%s: %s", cli_call_words(call), offload.error.text);
   return offload.backend == plan->backend;
 }
@@ -96,7 +96,7 @@ static struct verdict check_systems(struct gpu *gpu, struct workload *workload) 
   const struct plan plan = {BACKEND_CUSOLVER, .staging = staging_default(node_threads())};
   struct verdict verdict = {0};
   for (int i = 0; i < 2 * ROUTINE_COUNT; i++) {
-    if (routine_level(i / 2) != LEVEL_LAPACK || !cli_cpu()->routines[i / 2]) continue;
+    if (!routine_table[i / 2].family || !cli_cpu()->routines[i / 2]) continue;
     judge_on_host(gpu, &plan, shape_of_lapack(i / 2, SYSTEM_ORDER, i % 2), workload, &verdict);
   }
   return verdict;

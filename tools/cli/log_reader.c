@@ -21,7 +21,8 @@ static bool read_call(char *object, struct log_entry *entry, struct error *error
   if (!end) return error_set(error, "the line is cut off");
   if (strchr(end, '{')) return error_set(error, "the line has several entries");
   *end = '\0';
-  char routine[16];
+  char routine[16] = "";
+  int known_routine = -1;
   int64_t backend = 0;
   int64_t reason = 0;
   int64_t threads = PROFILE_MAX_THREADS;
@@ -39,11 +40,12 @@ static bool read_call(char *object, struct log_entry *entry, struct error *error
   for (char *value, *rest = object + 1; (value = strsep(&rest, ","));) {
     const char *name = bare(strsep(&value, ":"));
     if (!value) return error_set(error, "a member has no value");
-    if (call_has_field(name)) text_add(&text, " %s=%s", name, bare(value));
+    if (call_has_field(known_routine, name)) text_add(&text, " %s=%s", name, bare(value));
     for (int i = 0; i < COUNT_OF(fields); i++) {
       if (text_equal(name, fields[i].name) && !field_read(&fields[i], bare(value), error))
         return false;
     }
+    if (text_equal(name, "routine")) known_routine = routine_find(routine);
   }
   if (!fields_check_complete(fields, COUNT_OF(fields), error)) return false;
   char words[sizeof routine + sizeof pairs];

@@ -46,7 +46,7 @@ double timer_time(struct timer *timer, const struct plan *plan) {
   const struct call *call = &timer->workload.call;
   struct offload offload = {.status = OFFLOAD_DONE};
   if (timer->broken) return 1;
-  if (call_level(call) == LEVEL_LAPACK) workload_reset(&timer->workload);
+  if (call_family(call)) workload_reset(&timer->workload);
   double began = timer_now(timer);
   if (plan) {
     offload_run(timer->gpu, call, plan, &offload);
@@ -55,7 +55,7 @@ double timer_time(struct timer *timer, const struct plan *plan) {
   }
   double ended = timer->clock(timer->clock_context, &(struct run){call, plan, timer->threads});
   if (offload.status != OFFLOAD_DONE) {
-    schedule_free(&offload.schedule);
+    offload_discard(&offload);
     break_timer(timer, call, offload.error.text);
   }
   return fmax(ended - began, 1e-9);

@@ -1,8 +1,8 @@
 // Finds where the GPU starts to win each routine of LAPACK. There is time for only a few orders of
 // each, too few for a fit, so the costs are anchored on the last order and on gemm's rates.
 #include <math.h>
+#include <stdlib.h>
 
-#include "src/call/lapack.h"
 #include "tuner/steps/tuning.h"
 #include "tuner/workload/shapes.h"
 
@@ -23,14 +23,6 @@ static const double thread_copy_gigabytes = 4;
 static const double borrowed_cpu_share = 0.5;
 static const double borrowed_size_factor = 1.5;
 
-// The most used first, each with the one that stands in for it.
-static const enum operation families[][2] = {
-    {OPERATION_GETRF, OPERATION_GETRF}, {OPERATION_POTRF, OPERATION_POTRF},
-    {OPERATION_SYEVD, OPERATION_SYEVD}, {OPERATION_GEQRF, OPERATION_GETRF},
-    {OPERATION_GESV, OPERATION_GETRF},  {OPERATION_ORGQR, OPERATION_GETRF},
-    {OPERATION_GETRS, OPERATION_GETRS}, {OPERATION_POSV, OPERATION_POTRF},
-    {OPERATION_POTRS, OPERATION_GETRS}, {OPERATION_SYGVD, OPERATION_SYEVD},
-    {OPERATION_SYGVX, OPERATION_SYEVD}, {OPERATION_SYEV, OPERATION_SYEVD}};
 static const enum precision precisions[] = {PRECISION_D, PRECISION_Z, PRECISION_S, PRECISION_C};
 
 // What the link and the arithmetic take, which is the part that grows fastest.
@@ -54,7 +46,7 @@ static double best_cpu_pace(const struct thread_costs *section, const struct cal
   const struct cost_units units = cost_units_of(&gemm);
   double pace = 1e6 * cost_seconds(&section->routines[call_routine(&gemm)].cpu, &units) /
                 units.of[COST_GFLOP];
-  return pace * (lapack_is_eigenproblem(call) ? 3 : 1);
+  return pace * (call_family(call)->tuning.waits_for_memory ? 3 : 1);
 }
 
 // What the bulk costs leave unexplained grows with the square of the order on the CPU, and with the
@@ -67,8 +59,7 @@ static void include(const struct thread_costs *section, const struct sample *sam
   double pace =
       fmin(best_cpu_pace(section, &sample->call), 1e6 * sample->cpu_seconds / units.of[COST_GFLOP]);
   cpu[COST_GFLOP] = is_first ? pace : fmin(cpu[COST_GFLOP], pace);
-  bool only_solves =
-      lapack_has_right_sides(&sample->call) && !call_writes(&sample->call, OPERAND_A);
+  bool only_solves = shape_has_right_sides(&sample->call) && !call_writes(&sample->call, OPERAND_A);
   enum cost_term term = only_solves ? COST_B : COST_A;
   double rest =
       fmax(1e6 * sample->cpu_seconds - cpu[COST_GFLOP] * units.of[COST_GFLOP], 0) / units.of[term];
@@ -110,9 +101,9 @@ static void measure(struct tuning *tuning, struct thread_costs *section, int rou
   struct routine_costs costs = {true, true};
   set_bulk_costs(&tuning->profile->gpu, section->threads, routine, &costs.gpu);
   const struct call call = call_of_routine(routine);
-  // The CPU's syev is so slow with vectors that they can only favour the GPU.
-  bool has_heavier = call.operation != OPERATION_SYEV;
-  bool has_lighter = lapack_is_eigenproblem(&call) || lapack_has_right_sides(&call) || call.uplo;
+  const struct family_tuning *own = &call_family(&call)->tuning;
+  bool has_heavier = !own->skips_heavy_flags;
+  bool has_lighter = own->heavy_flags || shape_has_right_sides(&call) || call.uplo;
   tuning_report(tuning, "LAPACK");
   if ((!has_heavier || climb(tuning, section, routine, false, until, &costs)) &&
       (!has_lighter || climb(tuning, section, routine, true, until, &costs))) {
@@ -131,13 +122,32 @@ static void borrow(const struct gpu_facts *facts, struct routine_costs costs, in
   section->routines[routine] = costs;
 }
 
-static void fill_gaps(struct profile *profile) {
+static const struct family_tuning *tuning_of(enum operation operation) {
+  return &routine_table[ROUTINE(operation, PRECISION_D)].family->tuning;
+}
+
+static int by_priority(const void *a, const void *b) {
+  return tuning_of(*(const enum operation *)a)->priority -
+         tuning_of(*(const enum operation *)b)->priority;
+}
+
+// Returns how many.
+static int list_families(enum operation families[OPERATION_COUNT]) {
+  int count = 0;
+  for (enum operation operation = 0; operation < OPERATION_COUNT; operation++) {
+    if (routine_table[ROUTINE(operation, PRECISION_D)].family) families[count++] = operation;
+  }
+  qsort(families, (size_t)count, sizeof *families, by_priority);
+  return count;
+}
+
+static void fill_gaps(struct profile *profile, const enum operation *families, int count) {
   const struct thread_costs measured = profile->thread_costs[profile->section_count - 1];
-  for (int i = 0; i < COUNT_OF(families) * PRECISION_COUNT; i++) {
-    const enum operation *family = families[i / PRECISION_COUNT];
-    int routine = ROUTINE(family[0], i % PRECISION_COUNT);
-    const int relatives[] = {routine, ROUTINE(family[0], PRECISION_D),
-                             ROUTINE(family[1], PRECISION_D)};
+  for (int i = 0; i < count * PRECISION_COUNT; i++) {
+    enum operation family = families[i / PRECISION_COUNT];
+    int routine = ROUTINE(family, i % PRECISION_COUNT);
+    const int relatives[] = {routine, ROUTINE(family, PRECISION_D),
+                             ROUTINE(tuning_of(family)->relative, PRECISION_D)};
     for (int j = 0; j < profile->section_count * COUNT_OF(relatives); j++) {
       borrow(&profile->gpu, measured.routines[relatives[j % COUNT_OF(relatives)]], routine,
              &profile->thread_costs[j / COUNT_OF(relatives)]);
@@ -145,32 +155,31 @@ static void fill_gaps(struct profile *profile) {
   }
 }
 
-static bool has_solver(const struct timer *timer) {
-  const struct device_api *api = timer->gpu->api;
-  const struct call call =
-      shape_of_lapack(ROUTINE(OPERATION_GETRF, PRECISION_D), FIRST_ORDER, false);
-  int64_t bytes;
-  if (!timer->cpu->routines[call_routine(&call)] || api->enter(timer->gpu->device) != DEVICE_OK)
-    return false;
-  enum device_status status = api->workspace_bytes(timer->gpu->device, &call, &bytes);
-  api->leave(timer->gpu->device);
-  return status == DEVICE_OK;
+static bool has_solver(const struct timer *timer, enum operation family) {
+  const struct call call = shape_of_lapack(ROUTINE(family, PRECISION_D), SHAPE_SMALLEST, false);
+  if (!timer->cpu->routines[call_routine(&call)]) return false;
+  struct cut cut;
+  struct offload offload;
+  offload_preview(timer->gpu, &call, &(struct plan){BACKEND_GPU}, &cut, &offload);
+  offload_discard(&offload);
+  return offload.status == OFFLOAD_DONE;
 }
 
 // All threads first, then from one upward: a rank of a full MPI job has few.
 void tune_lapack_costs(struct tuning *tuning, double until) {
   struct profile *profile = tuning->profile;
   struct timer *timer = tuning->timer;
-  tuning->lacks_solver = !has_solver(timer);
+  enum operation families[OPERATION_COUNT];
+  int count = list_families(families);
+  tuning->lacks_solver = !has_solver(timer, families[0]);
   for (int turn = 0; turn < profile->section_count && !tuning->lacks_solver; turn++) {
     struct thread_costs *section =
         &profile->thread_costs[turn ? turn - 1 : profile->section_count - 1];
     timer_set_threads(timer, section->threads);
-    for (int i = 0; i < PRECISION_COUNT * COUNT_OF(families) && timer_now(timer) < until; i++) {
-      int routine =
-          ROUTINE(families[i % COUNT_OF(families)][0], precisions[i / COUNT_OF(families)]);
+    for (int i = 0; i < PRECISION_COUNT * count && timer_now(timer) < until; i++) {
+      int routine = ROUTINE(families[i % count], precisions[i / count]);
       if (timer->cpu->routines[routine]) measure(tuning, section, routine, until);
     }
   }
-  fill_gaps(profile);
+  fill_gaps(profile, families, count);
 }

@@ -7,5 +7,8 @@ c_library(
         "//tests:__subpackages__",
         "//tuner/model:__pkg__",
     ],
-    deps = ["//src/offload"],
+    deps = [
+        "//src/lapack",
+        "//src/offload",
+    ],
 )

@@ -7,6 +7,7 @@
 
 #include "src/base/arithmetic.h"
 #include "src/call/lapack.h"
+#include "src/lapack/eigen_arguments.h"
 #include "tuner/workload/workload.h"
 #include "tuner/workload/workload_parts.h"
 
@@ -80,7 +81,7 @@ static char *diagonal_address(const struct call *call, int64_t j) {
 
 void comparison_fill(struct workload *workload, enum operand operand) {
   const struct call *call = &workload->call;
-  if (call_level(call) == LEVEL_LAPACK) {
+  if (call_family(call)) {
     share(&(struct pass){workload, operand, .scale = 0.6 / sqrt((double)max64(call->m, call->n))});
     lapack_problem_shape(workload, operand);
     return;
@@ -116,18 +117,22 @@ static void *copy_of(const void *data, int64_t bytes) {
   return memcpy(workload_allocate(bytes, 1), data, (size_t)bytes);
 }
 
-// Pivots and counts are equal, and values close.
+// Integers are equal, and other numbers close. `found` is a copy of all the small arrays.
 static bool small_arrays_agree(const struct call *call, const struct array *small,
                                const char *found) {
-  int64_t values_at = (char *)call->lapack.values - small->data;
-  bool right = memcmp(found, small->data, (size_t)values_at) == 0 &&
-               lapack_integer(call, call->lapack.info, 0) == 0;
-  int64_t count = call_takes(call, ARGUMENT_FOUND) ? lapack_integer(call, call->lapack.found, 0)
-                                                   : lapack_value_count(call);
-  if (precision_is_complex(lapack_value_precision(call))) count *= 2;
-  for (int64_t i = 0; right && i < count; i++) {
-    right = is_close(real_at(call, found + values_at, i), real_at(call, call->lapack.values, i),
-                     tolerance_of(call));
+  const struct family_shape shape = family_shape_of(call);
+  bool right = lapack_integer(call, found, 0) == 0 && lapack_integer(call, small->data, 0) == 0;
+  for (int slot = 0; slot < SMALL_SLOTS; slot++) {
+    const struct small_array *array = &shape.small[slot];
+    const char *wanted = call->lapack.small[slot];
+    const char *own = found + (wanted - small->data);
+    int64_t count = array->is_counted ? lapack_problem_found(call, array->count) : array->count;
+    if (precision_is_complex(small_array_precision(call, array))) count *= 2;
+    for (int64_t i = 0; right && i < count; i++) {
+      right = array->kind == SMALL_INTEGERS
+                  ? lapack_integer(call, own, i) == lapack_integer(call, wanted, i)
+                  : is_close(real_at(call, own, i), real_at(call, wanted, i), tolerance_of(call));
+    }
   }
   return right;
 }
@@ -136,18 +141,18 @@ bool comparison_holds(struct workload *workload) {
   const struct call *call = &workload->call;
   const union element result = workload->result;
   const struct array *small = &workload->small_arrays;
-  void *found_small = call_level(call) == LEVEL_LAPACK ? copy_of(small->data, small->bytes) : NULL;
+  void *found_small = call_family(call) ? copy_of(small->data, small->bytes) : NULL;
   void *found[OPERAND_COUNT] = {NULL};
   for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
     // Eigenvectors are not unique.
-    if (!call_writes(call, operand) || (lapack_is_eigenproblem(call) && operand != OPERAND_B))
-      continue;
+    if (!call_writes(call, operand) || (is_eigenproblem(call) && operand != OPERAND_B)) continue;
     found[operand] = copy_of(call->operands[operand].data, call_span_bytes(call, operand));
   }
-  bool right = !call->lapack.computes_vectors || lapack_problem_has_its_vectors(workload);
+  bool right = !is_eigenproblem(call) || !eigen_computes_vectors(call) ||
+               lapack_problem_has_its_vectors(workload);
   workload_reset(workload);
   struct call reference = *call;
-  reference.lapack.computes_vectors = false;
+  if (is_eigenproblem(call)) reference.lapack.flags[EIGEN_JOBZ] = false;
   cpu_run(workload->cpu->routines, &reference);
   right &= results_agree(call, &result) &&
            (!found_small || small_arrays_agree(call, small, found_small));

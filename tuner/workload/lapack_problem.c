@@ -7,6 +7,7 @@
 
 #include "src/base/arithmetic.h"
 #include "src/call/lapack.h"
+#include "src/lapack/eigen_arguments.h"
 #include "tuner/workload/workload.h"
 #include "tuner/workload/workload_parts.h"
 
@@ -28,7 +29,7 @@ static bool bind_work(struct workload *workload, struct call *call) {
   }
   if (call_takes(call, ARGUMENT_WORK)) cpu_run(workload->cpu->routines, &query);
   for (int kind = 0; kind < WORK_KINDS; kind++) {
-    int64_t length = max64(best_work_length(&query, kind), lapack_least_work(call, kind));
+    int64_t length = max64(best_work_length(&query, kind), family_shape_of(call).least_work[kind]);
     if (!workload_reserve(&workload->work[kind], length * lapack_work_element_bytes(call, kind)))
       return false;
     call->lapack.work[kind] = workload->work[kind].data;
@@ -37,35 +38,45 @@ static bool bind_work(struct workload *workload, struct call *call) {
   return true;
 }
 
-// The integers that a check compares come before the values.
+// Info comes first, and then each slot, with room for an element more than the order.
 bool lapack_problem_bind(struct workload *workload, struct call *call) {
   struct array *small = &workload->small_arrays;
-  if (!workload_reserve(small, 3 * (call->n + 1) * (int64_t)sizeof(union element))) return false;
+  int64_t room = call->n + 1;
+  if (!workload_reserve(small, (1 + SMALL_SLOTS * room) * (int64_t)sizeof(union element)))
+    return false;
   union element *at = memset(small->data, 0, (size_t)small->bytes);
-  struct lapack_arguments *lapack = &call->lapack;
-  lapack->is_wide = spelling_is_wide(workload->cpu->spelling);
-  lapack->info = at++;
-  lapack->found = at++;
-  lapack->abstol = at++;
-  lapack->pivots = at;
-  lapack->values = at + call->n;
-  lapack->ifail = at + 2 * call->n;
-  for (int64_t i = 0; lapack_reads_factors(call) && i < call->n; i++) {
-    lapack_set_integer(call, lapack->pivots, i, i + 1 + PRIME % (call->n - i));
-    scalar_store(call->precision, (struct scalar){1.5, 0},
-                 (char *)lapack->values + i * precision_bytes(call->precision));
+  const struct family_shape shape = family_shape_of(call);
+  call->lapack.is_wide = workload->cpu->is_wide;
+  call->lapack.info = at++;
+  for (int slot = 0; slot < SMALL_SLOTS; slot++, at += room) {
+    const struct small_array *array = &shape.small[slot];
+    call->lapack.small[slot] = at;
+    for (int64_t i = 0; array->access == ACCESS_READ && i < array->count; i++) {
+      if (array->kind == SMALL_INTEGERS)
+        lapack_set_integer(call, at, i, i + 1 + PRIME % (call->n - i));
+      if (array->kind == SMALL_ELEMENTS) {
+        scalar_store(call->precision, (struct scalar){1.5, 0},
+                     (char *)at + i * precision_bytes(call->precision));
+      }
+    }
   }
   return bind_work(workload, call);
 }
 
 void lapack_problem_shape(struct workload *workload, enum operand operand) {
   const struct call *call = &workload->call;
-  if (operand == OPERAND_C || (operand == OPERAND_B && lapack_has_right_sides(call))) return;
-  bool permutes = lapack_pivot_count(call) && !lapack_reads_factors(call) && call->m % PRIME;
+  if (operand != OPERAND_A && call_block(call, operand).part == PART_FULL) return;
+  bool permutes = call_family(call)->tuning.problem == PROBLEM_NEAR_PERMUTATION && call->m % PRIME;
   for (int64_t j = 0; j < min64(call->m, call->n); j++) {
     int64_t row = permutes ? (j + 1) * PRIME % call->m : j;
     scalar_store(call->precision, (struct scalar){1, 0}, call_address(call, operand, row, j));
   }
+}
+
+int64_t lapack_problem_found(const struct call *call, int64_t most) {
+  const struct family_shape shape = family_shape_of(call);
+  if (!shape.finds_count) return most;
+  return clamp64(lapack_integer(call, call->lapack.small[shape.found_slot], 0), 0, most);
 }
 
 // y = M x, for a block of an operand.
@@ -96,10 +107,8 @@ static double squared_distance(const struct call *call, const char *x, const cha
 // equation of the call's type, and u must be as long as that many unit vectors make it.
 bool lapack_problem_has_its_vectors(struct workload *workload) {
   const struct call *call = &workload->call;
-  bool selects = call_takes(call, ARGUMENT_FOUND);
-  struct block vectors = call_output_block(call, selects ? OPERAND_C : OPERAND_A);
-  if (selects)
-    vectors.columns = clamp64(lapack_integer(call, call->lapack.found, 0), 0, vectors.columns);
+  struct block vectors = call_output_block(call, eigen_vectors_operand(call));
+  vectors.columns = lapack_problem_found(call, vectors.columns);
   enum { SIGNS, SCALED, U, V, LEFT, RIGHT, ZERO, VECTORS };
   char *vector[VECTORS];
   for (int i = 0; i < VECTORS; i++) vector[i] = workload_allocate(call->n, sizeof(union element));
@@ -107,7 +116,9 @@ bool lapack_problem_has_its_vectors(struct workload *workload) {
   uint64_t random = workload->binding_seed;
   for (int64_t j = 0; j < vectors.columns; j++) {
     double sign = workload_random(&random) < 0.5 ? -1 : 1;
-    double value = scalar_load(real, (char *)call->lapack.values + j * precision_bytes(real)).real;
+    double value =
+        scalar_load(real, (char *)call->lapack.small[EIGEN_VALUES] + j * precision_bytes(real))
+            .real;
     int64_t at = j * precision_bytes(call->precision);
     scalar_store(call->precision, (struct scalar){sign, 0}, vector[SIGNS] + at);
     scalar_store(call->precision, (struct scalar){sign * value, 0}, vector[SCALED] + at);
@@ -118,12 +129,12 @@ bool lapack_problem_has_its_vectors(struct workload *workload) {
   workload_reset(workload);
   const struct block a = call_block(call, OPERAND_A);
   const struct block b = call_block(call, OPERAND_B);
-  multiply(workload, call->lapack.itype == 2 ? b : a, vector[U], vector[LEFT]);
+  multiply(workload, eigen_type(call) == 2 ? b : a, vector[U], vector[LEFT]);
   int other = V;
   int product = LEFT;
-  if (b.rows && call->lapack.itype == 1) multiply(workload, b, vector[V], vector[other = RIGHT]);
-  if (call->lapack.itype > 1)
-    multiply(workload, call->lapack.itype == 2 ? a : b, vector[LEFT], vector[product = RIGHT]);
+  if (b.rows && eigen_type(call) == 1) multiply(workload, b, vector[V], vector[other = RIGHT]);
+  if (eigen_type(call) > 1)
+    multiply(workload, eigen_type(call) == 2 ? a : b, vector[LEFT], vector[product = RIGHT]);
   double error =
       sqrt(squared_distance(call, vector[product], vector[other]) / (double)vectors.columns);
   for (int i = 0; i < VECTORS; i++) free(vector[i]);

@@ -5,7 +5,6 @@
 
 #include "src/base/arithmetic.h"
 #include "src/call/call_text.h"
-#include "src/call/lapack.h"
 #include "tuner/workload/workload.h"
 
 const char *const shape_names[SHAPE_COUNT] = {"square", "rank-k", "tall", "wide", "long-k", "any"};
@@ -120,11 +119,15 @@ struct call shape_of_volume(int routine, int64_t volume, bool is_odd) {
   return call;
 }
 
+bool shape_has_right_sides(const struct call *call) {
+  return call_storage(call, OPERAND_B) && call_block(call, OPERAND_B).part == PART_FULL;
+}
+
 struct call shape_of_lapack(int routine, int64_t order, bool is_lighter) {
   struct call call = call_of_routine(routine);
   call.m = call.n = order;
-  call.k = is_lighter && lapack_has_right_sides(&call) ? divide_up(order, 8) : order;
-  call.lapack.computes_vectors = !is_lighter && lapack_is_eigenproblem(&call);
+  call.k = is_lighter && shape_has_right_sides(&call) ? divide_up(order, 8) : order;
+  if (!is_lighter) call_set_heavy_flags(&call);
   if (is_lighter && call.uplo) call.uplo = PART_UPPER;
   call_set_leading_dimensions(&call, 0);
   return call;

@@ -38,6 +38,9 @@ struct call shape_of_volume(int routine, int64_t volume, bool is_odd);
 // The level-3 routine at `position`, counting round and round the standard 30.
 int routine_in_turn(int position);
 
+// Whether a call of LAPACK has a B that is no triangle.
+bool shape_has_right_sides(const struct call *call);
+
 // A square problem for LAPACK. The lighter kind has no eigenvectors, or an eighth of the right-hand
 // sides, and the other triangle.
 struct call shape_of_lapack(int routine, int64_t order, bool is_lighter);

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "src/base/arithmetic.h"
-#include "src/call/lapack.h"
 #include "tuner/workload/workload_parts.h"
 
 enum { ELEMENTS_WORTH_A_THREAD = 1 << 15, MOST_THREADS = 16 };
@@ -84,7 +83,7 @@ bool workload_bind(struct workload *workload, struct call *call) {
   call->parameters = workload->parameters;
   call->result = &workload->result;
   call->conjugates_vectors = false;  // The Fortran interface cannot, and it costs no time.
-  if (call_level(call) == LEVEL_LAPACK && !lapack_problem_bind(workload, call)) return false;
+  if (call_family(call) && !lapack_problem_bind(workload, call)) return false;
   workload->call = *call;
   workload->binding_seed++;
   for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
@@ -97,7 +96,7 @@ void workload_reset(struct workload *workload) {
   workload->result = (union element){.doubles = {0, 0}};
   for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
     const struct call *call = &workload->call;
-    bool is_destroyed = operand == OPERAND_A && lapack_is_eigenproblem(call);
+    bool is_destroyed = operand == OPERAND_A && is_eigenproblem(call);
     if (call_writes(call, operand) || is_destroyed) fill(workload, operand);
   }
 }

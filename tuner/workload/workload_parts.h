@@ -19,7 +19,13 @@ bool formula_holds(struct workload *workload);
 // check.
 bool lapack_problem_bind(struct workload *workload, struct call *call);
 void lapack_problem_shape(struct workload *workload, enum operand operand);
+int64_t lapack_problem_found(const struct call *call,
+                             int64_t most);  // `most` if it counts nothing.
 bool lapack_problem_has_its_vectors(struct workload *workload);
+
+static inline bool is_eigenproblem(const struct call *call) {
+  return call_family(call) && call_family(call)->tuning.problem == PROBLEM_EIGENVALUES;
+}
 
 // comparison.c: all others.
 void comparison_fill(struct workload *workload, enum operand operand);

@@ -1,4 +1,4 @@
-#include "src/dispatch/decide.h"
+#include "src/dispatch/run.h"
 
 #include <math.h>
 #include <stdatomic.h>
@@ -6,11 +6,13 @@
 
 #include "src/base/message.h"
 #include "src/dispatch/gate.h"
-#include "src/dispatch/payoff.h"
-#include "src/dispatch/solver.h"
+#include "src/offload/host_steps.h"
+#include "src/route/start_cost.h"
+#include "src/runtime/facts.h"
+#include "src/runtime/history.h"
 #include "src/runtime/lifecycle.h"
 #include "src/runtime/node.h"
-#include "src/runtime/placement.h"
+#include "src/runtime/pool.h"
 #include "src/settings/environment.h"
 #include "src/tile/terms.h"
 
@@ -25,8 +27,7 @@ static void note_gpus(const struct strip_queue *queue, struct outcome *outcome) 
     flops += worker->flops;
     outcome->gpus[outcome->gpu_count++] = worker->gpu->index;
     if (!outcome->kernel) outcome->kernel = worker->kernel;
-    outcome->backend = outcome->kernel ? BACKEND_KERNEL : BACKEND_CUBLAS;
-    if (call_level(queue->call) == LEVEL_LAPACK) outcome->backend = BACKEND_CUSOLVER;
+    outcome->backend = outcome->kernel ? BACKEND_KERNEL : worker->offload.backend;
   }
   outcome->gpu_share = flops / call_flops(queue->call);
 }
@@ -35,18 +36,16 @@ static void note_gpus(const struct strip_queue *queue, struct outcome *outcome) 
 static enum reason explain_failure(const struct offload *offload, const struct route *route) {
   static atomic_bool warned_of_memory;
   static atomic_bool warned_of_solver;
-  if (offload->status == OFFLOAD_NO_MEMORY) {
-    if (route->waits && !atomic_exchange(&warned_of_memory, true)) {
-      message_warn("%s; such calls stay on the CPU (free some memory, or see %sGPU_MEMORY)",
-                   offload->error.text, SETTINGS_PREFIX);
-    }
-    return REASON_GPU_MEMORY;
+  if (offload->status == OFFLOAD_NO_MEMORY && route->waits &&
+      !atomic_exchange(&warned_of_memory, true)) {
+    message_warn("%s; such calls stay on the CPU (free some memory, or see %sGPU_MEMORY)",
+                 offload->error.text, SETTINGS_PREFIX);
   }
   if (offload->status == OFFLOAD_NO_SOLVER && route->waits &&
       !atomic_exchange(&warned_of_solver, true)) {
     message_warn("%s; such calls of LAPACK stay on the CPU", offload->error.text);
   }
-  return offload->status < OFFLOAD_FAILED ? REASON_UNSUITED : REASON_GPU_FAILED;
+  return offload_reason(offload->status);
 }
 
 // Threads that the CPU library started during its share would keep all signals blocked for good.
@@ -80,9 +79,11 @@ __attribute__((noinline)) static bool run_on_gpu(struct dispatch *dispatch, cons
   queue.call = call;
   queue.cpu = dispatch->cpu;
   queue.plan = route->choice.plan;
+  queue.plan.cpu_lacks_solvers = !queue.cpu->has_solvers;
   if (queue.plan.cpu_share > 0) wake_cpu_library(queue.cpu);
-  bool ran = payoff_join_queue(route) && lifecycle_offload(&queue);
-  payoff_leave_queue(route);
+  double ahead = history_join_queue(route->choice.gpu_seconds);
+  bool ran = route_accepts_queue(route, ahead, pool_size()) && lifecycle_offload(&queue);
+  history_leave_queue(route->choice.gpu_seconds);
   if (!ran) {
     outcome->reason = REASON_BUSY;
     lifecycle_is_ready(&outcome->reason);
@@ -91,12 +92,12 @@ __attribute__((noinline)) static bool run_on_gpu(struct dispatch *dispatch, cons
   outcome->reason = route->reason;
   note_gpus(&queue, outcome);
   const struct worker *failed = strip_queue_failure(&queue);
+  history_note_trip(call_routine(call), failed && offload_was_wasted(&failed->offload));
   if (failed) {
     outcome->reason = explain_failure(&failed->offload, route);
-    if (failed->offload.status == OFFLOAD_UNSUITED) solver_note_unsuited(call);
     // Such a call may not suit the Fortran interface, or may belong to the program's LAPACK.
     if (call_level(call) != LEVEL_3 && failed->offload.committed == 0) {
-      schedule_free(&queue.workers[0].offload.schedule);
+      offload_discard(&queue.workers[0].offload);
       return false;
     }
   }
@@ -113,13 +114,21 @@ static void run_on_cpu(const struct dispatch *dispatch, const struct call *call,
   leave_caller();
 }
 
+static struct route_facts facts_of(const struct dispatch *dispatch) {
+  int routine = call_routine(&dispatch->call);
+  struct route_facts facts = facts_gather(dispatch->cpu, gate_thread_backend(), routine);
+  lifecycle_read(routine, &facts);
+  return facts;
+}
+
 // Keeps the CPU busy on a long call while the GPU starts, and hands the GPU what is left.
-static bool run_while_starting(struct dispatch *dispatch, struct route *route,
+static bool run_while_starting(struct dispatch *dispatch, const struct route *route,
                                struct caller_state caller) {
   struct outcome *outcome = &dispatch->outcome;
+  struct route_facts facts = facts_of(dispatch);
   struct call rest = dispatch->call;
   struct call head;
-  double seconds_a_flop = payoff_cpu_seconds(route, &rest) / call_flops(&rest);
+  double seconds_a_flop = start_cost_cpu_seconds(&facts, route, &rest) / call_flops(&rest);
   bool sliced = false;
   while (!lifecycle_is_ready(&outcome->reason) && outcome->reason == REASON_STARTING &&
          seconds_a_flop * call_flops(&rest) > 2 * slice_seconds &&
@@ -128,9 +137,9 @@ static bool run_while_starting(struct dispatch *dispatch, struct route *route,
     sliced = true;
   }
   if (!sliced) return false;
-  route_by_profile(settings_get(), &node_profile()->profile, &rest, node_threads_of(dispatch->cpu),
-                   route);
-  if (route->use_gpu && run_on_gpu(dispatch, &rest, route, caller)) {
+  facts = facts_of(dispatch);
+  const struct route for_rest = route_decide(&facts, &rest);
+  if (for_rest.action == ROUTE_GPU && run_on_gpu(dispatch, &rest, &for_rest, caller)) {
     outcome->gpu_share *= call_flops(&rest) / call_flops(&dispatch->call);
   } else {
     run_on_cpu(dispatch, &rest, caller);
@@ -138,44 +147,56 @@ static bool run_while_starting(struct dispatch *dispatch, struct route *route,
   return true;
 }
 
-bool decide_and_run(struct dispatch *dispatch, struct caller_state caller) {
-  const struct settings *settings = settings_get();
+// Asks, and does what the answer asks for first, until the answer is final.
+static struct route settle_route(const struct dispatch *dispatch) {
   const struct call *call = &dispatch->call;
-  enum reason *reason = &dispatch->outcome.reason;
-  struct route route = route_by_settings(settings, gate_thread_backend(), call);
-  *reason = route.reason;
-  if (decide_ignores_inputs(call)) {
-    struct call scaling = *call;
-    scaling.k = 0;
-    run_on_cpu(dispatch, &scaling, caller);
-    return true;
+  bool has_read_profile = false;
+  bool has_waited = false;
+  bool has_failed_screening = false;
+  enum screening screened = SCREENING_NONE;
+  for (;;) {
+    struct route_facts facts = facts_of(dispatch);
+    facts.has_read_profile = has_read_profile;
+    facts.has_waited_for_start = has_waited;
+    facts.has_failed_screening = has_failed_screening;
+    const struct route route = route_decide(&facts, call);
+    if (route.screening > screened) {
+      screened = route.screening;
+      has_failed_screening =
+          !host_steps_screen(dispatch->cpu, call, screened == SCREENING_THOROUGH);
+    } else if (route.action == ROUTE_READ_PROFILE) {
+      if (history_claim_profile() || route.waits) node_profile();
+      has_read_profile = true;
+    } else if (route.action == ROUTE_WAIT_FOR_START) {
+      lifecycle_start_and_wait(route.wants_start_error);
+      has_waited = true;
+    } else {
+      return route;
+    }
   }
-  if (!route.use_gpu && route.reason != REASON_PROFILE) return false;
+}
 
-  if (route.use_gpu) lifecycle_start_and_wait(true);
-  const struct found_profile *found = payoff_profile(call, route.waits && node_may_have_gpu());
-  if (!found || !node_may_have_gpu()) {
-    *reason = node_may_have_gpu() ? REASON_TOO_EARLY : REASON_NO_GPU;
-    if (!node_may_have_gpu()) gate_rule_out(call_routine(call));
-    return false;
-  }
-  route.sharing = placement_sharing();
-  route_by_profile(settings, &found->profile, call, node_threads_of(dispatch->cpu), &route);
-  bool may_change = found->origin == PROFILE_ESTIMATED && route.choice.basis == BASIS_COSTS;
-  if ((route.use_gpu || may_change) && route.waits && route.reason == REASON_PROFILE) {
-    lifecycle_start_and_wait(*settings->plugin);
-    // An estimate changes once the GPU is known, and the first call must choose as later ones do.
-    route_by_profile(settings, &node_profile()->profile, call, node_threads_of(dispatch->cpu),
-                     &route);
-  }
-  if (route.choice.basis == BASIS_NOT_LISTED && !profile_lists(&found->profile, call_routine(call)))
-    gate_rule_out(call_routine(call));
-  if (!route.use_gpu) return false;
-  if (call_level(call) == LEVEL_LAPACK && !solver_admits(&route, call, &found->profile, reason))
-    return false;
-  if (lifecycle_is_ready(reason)) return run_on_gpu(dispatch, call, &route, caller);
-  if (*reason == REASON_NOT_STARTED) {
-    dispatch->missed_share = payoff_consider_start(&route, call, &found->profile);
-  }
-  return run_while_starting(dispatch, &route, caller);
+static void prepare_for_later_calls(const struct route *route, int routine) {
+  if (route->rules_routine_out) gate_rule_out(routine);
+  if (route->is_skipped) history_note_skipped_call(routine);
+  if (route->background != BACKGROUND_NONE) lifecycle_expect(routine);
+  if (route->background == BACKGROUND_START_GPU)
+    lifecycle_start_in_background(route->wants_start_error);
+  if (route->background == BACKGROUND_LOAD_ROUTINE) lifecycle_load_in_background();
+}
+
+bool run_by_route(struct dispatch *dispatch, struct caller_state caller) {
+  const struct call *call = &dispatch->call;
+  struct route route = route_by_settings(settings_get(), gate_thread_backend(), call);
+  if (!route_is_settled(&route)) route = settle_route(dispatch);
+  dispatch->outcome.reason = route.reason;
+  dispatch->missed_share = route.missed_share;
+  prepare_for_later_calls(&route, call_routine(call));
+  if (route.action == ROUTE_GPU) return run_on_gpu(dispatch, call, &route, caller);
+  if (route.action == ROUTE_CPU_WHILE_STARTING) return run_while_starting(dispatch, &route, caller);
+  if (!run_ignores_inputs(call)) return false;
+  struct call scaling = *call;
+  scaling.k = 0;
+  run_on_cpu(dispatch, &scaling, caller);
+  return true;
 }

@@ -1,0 +1,22 @@
+// The small kernels among LAPACK's primitives. Each takes the bound views that step.h lists.
+#ifndef KERNELS_LAPACK_PRIMITIVES_H_
+#define KERNELS_LAPACK_PRIMITIVES_H_
+
+#include <cuda_runtime_api.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#include "src/call/view.h"
+
+cudaError_t primitive_copy(const struct view *views, cudaStream_t stream);
+cudaError_t primitive_scale(const struct view *views, cudaStream_t stream);
+cudaError_t primitive_norms(const struct view *views, cudaStream_t stream);
+cudaError_t primitive_probe(const struct view *views, cudaStream_t stream);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif  // KERNELS_LAPACK_PRIMITIVES_H_

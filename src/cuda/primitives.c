@@ -1,0 +1,84 @@
+// One primitive of LAPACK, on cuSOLVER or on a kernel of ours.
+#include "kernels/lapack/primitives.h"
+
+#include <stdlib.h>
+
+#include "src/cuda/cusolver.h"
+
+static enum device_status decline(const char *cause) {
+  cuda_fail("cuSOLVER", cause);
+  return DEVICE_DECLINED;
+}
+
+// A fault of the device's shows again when the caller waits for it.
+static enum device_status check(cusolverStatus_t status) {
+  if (status == CUSOLVER_STATUS_SUCCESS) return DEVICE_OK;
+  if (status == CUSOLVER_STATUS_ALLOC_FAILED)
+    return cuda_check(cudaErrorMemoryAllocation, "cuSOLVER");
+  char cause[48];
+  text_format(cause, sizeof cause, "it refuses the call with status %d", (int)status);
+  return decline(cause);
+}
+
+static void close_solver(struct solver **solver) {
+  if (*solver) cusolver_close(*solver);
+  free(*solver);
+  *solver = NULL;
+}
+
+void cuda_close_solvers(struct device *device) {
+  for (int lane = 0; lane < STEP_LANES; lane++) close_solver(&device->solvers[lane]);
+}
+
+// A handle has memory of its own, so lanes that run at once cannot share one.
+static enum device_status open_solver(struct device *device, int lane) {
+  struct solver **solver = &device->solvers[lane];
+  if (*solver) return DEVICE_OK;
+  if (device->is_pedantic)
+    return decline("NVIDIA_TF32_OVERRIDE or CUBLAS_EMULATE_* would lower its precision");
+  if (cusolver_load()) return decline(cusolver_load());
+  *solver = malloc(sizeof **solver);
+  if (!*solver) return decline("out of host memory");
+  enum device_status status = check(cusolver_open(*solver));
+  if (status) close_solver(solver);
+  return status;
+}
+
+enum device_status cuda_workspace_bytes(struct device *device, const struct step *step,
+                                        int64_t *bytes) {
+  enum device_status status = open_solver(device, step->lane);
+  struct problem problem = {device->solvers[step->lane], step};
+  if (!status) status = check(cusolver_measure(&problem));
+  *bytes = (int64_t)problem.work_bytes;
+  return status;
+}
+
+static enum device_status solve(struct device *device, cudaStream_t stream,
+                                const struct step *step) {
+  struct problem problem = {device->solvers[step->lane], step};
+  enum device_status status = check(cusolver_measure(&problem));
+  if (status) return status;
+  if ((int64_t)problem.work_bytes > step->work_bytes)
+    return decline("it has changed its mind about the workspace");
+  if (problem.host_work_bytes == 0) return check(cusolver_run(&problem, stream));
+  problem.host_work = malloc(problem.host_work_bytes);
+  if (!problem.host_work) return decline("out of host memory");
+  status = check(cusolver_run(&problem, stream));
+  enum device_status ended = cuda_check(cudaStreamSynchronize(stream), "waiting for cuSOLVER");
+  free(problem.host_work);
+  return ended ? ended : status;
+}
+
+enum device_status cuda_run_primitive(struct device *device, int stream, const struct step *step) {
+  static cudaError_t (*const kernels[STEP_BLAS])(const struct view *, cudaStream_t) = {
+      [STEP_COPY] = primitive_copy,
+      [STEP_SCALE] = primitive_scale,
+      [STEP_NORMS] = primitive_norms,
+      [STEP_PROBE] = primitive_probe};
+  if (step->primitive < STEP_SOLVER_END) return solve(device, device->streams[stream], step);
+  cudaError_t result = kernels[step->primitive](step->views, device->streams[stream]);
+  enum device_status status = cuda_check(result, "a kernel for LAPACK");
+  bool has_no_code =
+      result == cudaErrorNoKernelImageForDevice || result == cudaErrorUnsupportedPtxVersion;
+  return has_no_code ? DEVICE_DECLINED : status;
+}

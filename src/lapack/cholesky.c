@@ -1,0 +1,184 @@
+// Cholesky: potrf, potrs and posv.
+//
+// Programs call potrf to learn whether a matrix is positive definite, and a CPU library that meets
+// a bad pivot early returns at once. So leading blocks are tried first, on copies: small ones on
+// the CPU, and larger ones on the device while the rest of the matrix goes up.
+#include "src/lapack/cholesky.h"
+
+#include "src/base/arithmetic.h"
+#include "src/lapack/check.h"
+#include "src/lapack/shapes.h"
+
+enum {
+  QUICK_ORDER = 48,  // Takes microseconds, on one thread.
+  // CPU libraries factor a first block of up to this order before they touch the rest. After that
+  // they update the whole matrix, which takes longer than a wasted upload.
+  FIRST_BLOCK = 512,
+  SMALLEST_DEVICE_BLOCK = 192,
+  // The factorisation of a block this many times smaller hides behind the upload.
+  FIRST_FRACTION = 5,
+  SECOND_FRACTION = 4,
+  THOROUGH_FRACTION = 8,
+};
+
+#define BYTES_UP_IN_A_MILLISECOND (32 * MIB)
+
+static void describe_potrf(const struct call *call, struct family_shape *shape) {
+  shape->operands[OPERAND_A] = shape_of_matrix(call, ACCESS_UPDATED);
+  shape->is_hermitian = true;
+}
+
+// The factor is a triangular matrix, whose diagonal may be complex.
+static void describe_potrs(const struct call *call, struct family_shape *shape) {
+  shape->operands[OPERAND_A] = shape_of_matrix(call, ACCESS_READ);
+  shape->operands[OPERAND_B] = shape_of_right_sides(call);
+}
+
+static void describe_posv(const struct call *call, struct family_shape *shape) {
+  double n = (double)call->n;
+  describe_potrf(call, shape);
+  shape->operands[OPERAND_B] = shape_of_right_sides(call);
+  shape->volume = n * n * (n + 6 * (double)call->k);
+}
+
+static struct view diagonal_block(struct view a, int64_t first, int64_t end) {
+  return view_as(view_block(a, first, first, end - first, end - first), a.part, FORM_PLAIN);
+}
+
+static void try_leading_block(struct steps *out, struct view a, int64_t order) {
+  const struct view copy =
+      compose_copy(out, diagonal_block(a, 0, order), AREA_SCRATCH, a.precision);
+  COMPOSE(out, STEP_POTRF, copy);
+  steps_add(out, (struct step){STEP_HOST});
+}
+
+// Also draws the probes, if there are any, so that each row and column has the same weight.
+static enum step_verdict judge_diagonal(const struct call *call, const struct step *step) {
+  const struct view *diagonal = &step->views[0];
+  for (int64_t j = 0; j < diagonal->columns; j++) {
+    double value = view_load(diagonal, 0, j).real;
+    if (!(value > 0 && check_is_ordinary(call->precision, value))) return VERDICT_UNSUITED;
+    if (step->views[1].rows) check_draw_row(&step->views[1], j, 1 / __builtin_sqrt(value));
+  }
+  return VERDICT_PASSED;
+}
+
+void cholesky_screen(struct steps *out, struct view a, bool is_thorough) {
+  int64_t most = is_thorough ? max64(FIRST_BLOCK, a.rows / THOROUGH_FRACTION) : QUICK_ORDER;
+  if (FIRST_BLOCK * a.rows * precision_bytes(a.precision) > BYTES_UP_IN_A_MILLISECOND)
+    most = max64(most, FIRST_BLOCK);
+  most = min64(most, a.rows / 2);
+  for (int64_t order = 0; order < most;) {
+    order = clamp64(3 * order, QUICK_ORDER, most);
+    try_leading_block(out, a, order);
+  }
+  if (is_thorough) COMPOSE_HOST(out, judge_diagonal, 0, view_diagonal(a));
+}
+
+static void screen(struct steps *out, const struct call *call, bool is_thorough) {
+  (void)call;
+  cholesky_screen(out, compose_operand(out, OPERAND_A), is_thorough);
+}
+
+static enum step_verdict judge_factor(const struct call *call, const struct step *step) {
+  const struct view *x = &step->views[0];
+  const struct view *ax = &step->views[1];
+  const struct view *ggx = &step->views[2];
+  const struct view *diagonal = &step->views[3];
+  double magnitude = check_magnitude(ax, x);
+  if (!(magnitude <= DBL_MAX)) return VERDICT_UNSUITED;  // NaN or an infinity was in A.
+  if (check_within(check_distance(ax, ggx, x), step->tolerance * magnitude)) return VERDICT_FAILED;
+  for (int64_t j = 0; j < x->rows; j++) {
+    double root = view_load(diagonal, 0, j).real * view_load(x, j, PROBE_MAGNITUDE).real;
+    if (root < 0) return VERDICT_FAILED;
+    if (check_pivot_is_doubtful(call->precision, x->rows, root * root)) return VERDICT_UNSUITED;
+  }
+  return VERDICT_PASSED;
+}
+
+static struct view multiply_by_both_factors(struct steps *out, struct view a, struct view x) {
+  const struct view g = cholesky_left_factor(a);
+  return check_multiply(out, g, check_multiply(out, view_adjoint(g), x, AREA_SCRATCH), AREA_SHARED);
+}
+
+// A x = G (G^H x), scaled on both sides to a unit diagonal.
+void cholesky_factor(struct steps *out, struct view a) {
+  int64_t n = a.rows;
+  const struct view x = steps_allocate(out, AREA_SHARED, a.precision, n, PROBE_COLUMNS);
+  COMPOSE_HOST(out, judge_diagonal, 2, view_diagonal(a), x);
+  if (n / FIRST_FRACTION >= SMALLEST_DEVICE_BLOCK)
+    try_leading_block(out, a, min64(n / FIRST_FRACTION, FIRST_BLOCK));
+  if (n / SECOND_FRACTION >= 2 * (int64_t)FIRST_BLOCK)
+    try_leading_block(out, a, n / SECOND_FRACTION);
+  const struct view ax = check_multiply(out, view_as(a, a.part, FORM_HERMITIAN), x, AREA_SHARED);
+  COMPOSE(out, STEP_POTRF, a);
+  const struct view ggx = multiply_by_both_factors(out, a, x);
+  const struct view diagonal = compose_diagonal(out, a);
+  COMPOSE_HOST(out, judge_factor, 0, x, ax, ggx, diagonal)->tolerance =
+      check_tolerance(a.precision, n);
+}
+
+static bool factor(struct steps *out, const struct call *call) {
+  (void)call;
+  cholesky_factor(out, compose_operand(out, OPERAND_A));
+  return true;
+}
+
+// G (G^H (X s)) = B s
+static void solve_with_factor(struct steps *out) {
+  const struct view a = compose_operand(out, OPERAND_A);
+  const struct view b = compose_operand(out, OPERAND_B);
+  const struct view s = check_column_probes(out, b.precision, compose_norms(out, b));
+  const struct view bs = check_multiply(out, b, s, AREA_SHARED);
+  COMPOSE(out, STEP_POTRS, a, b);
+  const struct view xs = check_multiply(out, b, s, AREA_SCRATCH);
+  check_close(out, multiply_by_both_factors(out, a, xs), bs, check_tolerance(a.precision, a.rows));
+}
+
+static bool solve(struct steps *out, const struct call *call) {
+  (void)call;
+  check_input(out, compose_operand(out, OPERAND_A));
+  solve_with_factor(out);
+  return true;
+}
+
+static bool factor_and_solve(struct steps *out, const struct call *call) {
+  factor(out, call);
+  solve_with_factor(out);
+  return true;
+}
+
+static void resume_factoring(struct steps *out, struct view a, int64_t done) {
+  int64_t left = a.rows - done;
+  const struct view trailing = diagonal_block(a, done, a.rows);
+  struct view panel = view_block(a, done, 0, left, done);
+  if (a.part == PART_UPPER) {  // The first rows of the later columns have not arrived.
+    panel = view_block(a, 0, done, done, left);
+    compose_triangular(out, OPERATION_TRSM, SIDE_LEFT, view_adjoint(diagonal_block(a, 0, done)),
+                       panel);
+    panel = view_adjoint(panel);
+  }
+  compose_subtract(out, panel, view_adjoint(panel), trailing);
+  COMPOSE(out, STEP_POTRF, trailing);
+}
+
+static void resume(struct steps *out, const struct call *call, const int64_t done[OPERAND_COUNT]) {
+  const struct view a = compose_operand(out, OPERAND_A);
+  const struct view b = compose_operand(out, OPERAND_B);
+  if (call_writes(call, OPERAND_A) && done[OPERAND_A] < call->n)
+    resume_factoring(out, a, done[OPERAND_A]);
+  if (done[OPERAND_B] < b.columns)
+    COMPOSE(out, STEP_POTRS, a, view_columns(b, done[OPERAND_B], b.columns));
+}
+
+const struct family family_potrf = {
+    describe_potrf,      1.0 / 3,          .screen = screen,
+    .methods = {factor}, .resume = resume, .tuning = {PROBLEM_NEAR_IDENTITY, 2, OPERATION_POTRF}};
+
+const struct family family_potrs = {describe_potrs, 2, .methods = {solve}, .resume = resume,
+                                    .tuning = {PROBLEM_NEAR_IDENTITY, 9, OPERATION_GETRS}};
+
+const struct family family_posv = {
+    describe_posv,    1.0 / 3,
+    .screen = screen, .methods = {factor_and_solve},
+    .resume = resume, .tuning = {PROBLEM_NEAR_IDENTITY, 8, OPERATION_POTRF}};

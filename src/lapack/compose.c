@@ -1,0 +1,44 @@
+#include "src/lapack/compose.h"
+
+struct view compose_operand(const struct steps *out, enum operand operand) {
+  const struct block block = call_block(out->call, operand);
+  return (struct view){out->call->precision, block.part, .rows = block.rows,
+                       .columns = block.columns, .area = (enum area)operand};
+}
+
+struct view compose_copy(struct steps *out, struct view from, enum area area,
+                         enum precision precision) {
+  struct view to = steps_allocate(out, area, precision, from.rows, from.columns);
+  if (from.form == FORM_PLAIN) to.part = from.part;
+  COMPOSE(out, STEP_COPY, from, to);
+  return to;
+}
+
+struct view compose_diagonal(struct steps *out, struct view matrix) {
+  return compose_copy(out, view_diagonal(matrix), AREA_SHARED, matrix.precision);
+}
+
+struct view compose_norms(struct steps *out, struct view matrix) {
+  struct view norms = steps_allocate(out, AREA_SHARED, PRECISION_D, matrix.columns, NORM_COUNT);
+  COMPOSE(out, STEP_NORMS, matrix, norms);
+  return norms;
+}
+
+void compose_triangular(struct steps *out, enum operation operation, enum side side,
+                        struct view triangle, struct view b) {
+  if (b.rows == 0) return;
+  steps_add(
+      out,
+      (struct step){STEP_BLAS, {triangle, b, b}, .operation = operation, .side = side, .alpha = 1});
+}
+
+void compose_subtract(struct steps *out, struct view a, struct view b, struct view c) {
+  if (a.rows == 0 || c.rows == 0) return;
+  enum operation operation = precision_is_complex(c.precision) ? OPERATION_HERK : OPERATION_SYRK;
+  if (c.part == PART_FULL) operation = OPERATION_GEMM;
+  steps_add(out, (struct step){STEP_BLAS,
+                               {a, c.part ? (struct view){0} : b, c},
+                               .operation = operation,
+                               .alpha = -1,
+                               .beta = 1});
+}

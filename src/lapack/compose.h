@@ -1,0 +1,39 @@
+// What the families' methods are written with. Each function appends steps.
+#ifndef SRC_LAPACK_COMPOSE_H_
+#define SRC_LAPACK_COMPOSE_H_
+
+#include "src/call/step.h"
+
+// The whole of an operand, with the part that the call reads.
+struct view compose_operand(const struct steps *out, enum operand operand);
+
+// A step with the views that follow, as step.h lists them for its primitive.
+#define COMPOSE(out, primitive, ...) steps_add(out, (struct step){primitive, {__VA_ARGS__}})
+
+// A step on the host. `written` has a bit for each of the views that it changes for the device.
+#define COMPOSE_HOST(out, function, written, ...) \
+  steps_add(out, (struct step){                   \
+                     STEP_HOST, {__VA_ARGS__}, .host = (function), .written_views = (written)})
+
+// Returns a new array with the elements of `from`. A plain triangle stays one.
+struct view compose_copy(struct steps *out, struct view from, enum area area,
+                         enum precision precision);
+
+// Both return a shared array: a row with the diagonal, and what STEP_NORMS writes.
+struct view compose_diagonal(struct steps *out, struct view matrix);
+struct view compose_norms(struct steps *out, struct view matrix);
+
+// trsm or trmm on `b`. Like the next, it adds nothing where there is nothing to do.
+void compose_triangular(struct steps *out, enum operation operation, enum side side,
+                        struct view triangle, struct view b);
+
+// c -= a b. Where `c` is a triangle, `b` must be the adjoint of `a`.
+void compose_subtract(struct steps *out, struct view a, struct view b, struct view c);
+
+// Has a step run beside the next one that is added, after all earlier ones.
+static inline void compose_beside_next(struct step *step) {
+  step->lane = 1;
+  step->joins = true;
+}
+
+#endif  // SRC_LAPACK_COMPOSE_H_

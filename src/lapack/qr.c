@@ -1,0 +1,131 @@
+// QR by Householder reflectors: geqrf, and orgqr or ungqr.
+//
+// Applying the reflectors to the probes is a long chain of small kernels, so it runs in two halves
+// at once, or beside the call's own work.
+#include "src/base/arithmetic.h"
+#include "src/lapack/check.h"
+#include "src/lapack/shapes.h"
+
+enum { TAU };  // The small array's slot.
+
+static void describe(const struct call *call, enum access tau, struct family_shape *shape) {
+  shape->operands[OPERAND_A] = shape_of_matrix(call, ACCESS_UPDATED);
+  shape->small[TAU] = (struct small_array){SMALL_ELEMENTS, call->k, tau};
+  shape->least_work[0] = max64(call->n, 1);
+  shape->flop_share = shape_rectangular_share(call);
+}
+
+static void describe_geqrf(const struct call *call, struct family_shape *shape) {
+  describe(call, ACCESS_WRITTEN, shape);
+}
+
+static void describe_orgqr(const struct call *call, struct family_shape *shape) {
+  describe(call, ACCESS_READ, shape);
+}
+
+static bool is_valid_for_orgqr(const struct call *call, enum argument argument) {
+  return argument != ARGUMENT_K || (call->k <= call->n && call->n <= call->m);
+}
+
+// Reflectors `first` up to `end`, without the rows above them.
+static struct view reflectors(struct view a, int64_t first, int64_t end) {
+  return view_as(view_block(a, first, first, a.rows - first, end - first), PART_LOWER,
+                 FORM_UNIT_DIAGONAL);
+}
+
+// The probes from a row down, without their magnitudes, whose norm a reflector does not change.
+static struct view probes_from(struct view probes, int64_t row) {
+  return view_block(probes, row, 0, probes.rows - row, PROBE_COUNT);
+}
+
+// I - tau v v^H is unitary if |tau|^2 |v|^2 = 2 Re tau.
+static enum step_verdict judge_reflectors(const struct call *call, const struct step *step) {
+  double worst = 0;
+  for (int64_t j = 0; j < call->k; j++) {
+    const struct scalar tau = view_load(&step->views[0], j, 0);
+    double length = view_load(&step->views[1], j, NORM_EUCLIDEAN).real;
+    double square = tau.real * tau.real + tau.imaginary * tau.imaginary;
+    double error = __builtin_fabs(square * length * length - 2 * tau.real);
+    if (error > worst || __builtin_isnan(error)) worst = error;
+  }
+  return check_within(worst, step->tolerance);
+}
+
+// With Q = Q1 Q2: Q1^H (A x) = Q2 (R x)
+static bool factor(struct steps *out, const struct call *call) {
+  const struct view a = compose_operand(out, OPERAND_A);
+  const struct view tau = out->small[TAU];
+  int64_t half = call->k / 2;
+  double tolerance = check_tolerance(a.precision, max64(call->m, call->n));
+  const struct view x = check_column_probes(out, a.precision, compose_norms(out, a));
+  const struct view ax = check_multiply(out, a, x, AREA_SHARED);
+  COMPOSE(out, STEP_GEQRF, a, tau);
+  const struct view rx = check_multiply(out, view_as(a, PART_UPPER, FORM_PLAIN), x, AREA_SHARED);
+  const struct view lengths = compose_norms(out, reflectors(a, 0, call->k));
+  compose_beside_next(COMPOSE(out, STEP_ORMQR, reflectors(a, half, call->k),
+                              view_rows(tau, half, call->k), probes_from(rx, half)));
+  if (half > 0) {
+    COMPOSE(out, STEP_ORMQR, view_adjoint(reflectors(a, 0, half)), view_rows(tau, 0, half),
+            probes_from(ax, 0));
+  }
+  COMPOSE_HOST(out, judge_reflectors, 0, tau, lengths)->tolerance = tolerance;
+  check_close(out, ax, rx, tolerance);
+  return true;
+}
+
+static enum step_verdict judge_given_tau(const struct call *call, const struct step *step) {
+  for (int64_t j = 0; j < call->k; j++) {
+    const struct scalar tau = view_load(&step->views[0], j, 0);
+    if (!__builtin_isfinite(tau.real + tau.imaginary)) return VERDICT_UNSUITED;
+  }
+  return VERDICT_PASSED;
+}
+
+// Q x is what the reflectors make of x.
+static bool form_q(struct steps *out, const struct call *call) {
+  const struct view a = compose_operand(out, OPERAND_A);
+  const struct view tau = out->small[TAU];
+  COMPOSE_HOST(out, judge_given_tau, 0, tau);
+  const struct view x = check_unit_probes(out, a.precision, call->m, call->n);
+  check_input(out, reflectors(a, 0, call->k));
+  const struct view reflected = compose_copy(out, x, AREA_SHARED, a.precision);
+  const struct view kept = compose_copy(out, reflectors(a, 0, call->k), AREA_SCRATCH, a.precision);
+  compose_beside_next(COMPOSE(out, STEP_ORMQR, kept, tau, probes_from(reflected, 0)));
+  COMPOSE(out, STEP_ORGQR, a, tau);
+  const struct view qx = check_multiply(out, a, view_rows(x, 0, call->n), AREA_SHARED);
+  check_close(out, qx, reflected, check_tolerance(a.precision, call->m));
+  return true;
+}
+
+static void resume_factoring(struct steps *out, const struct call *call,
+                             const int64_t columns[OPERAND_COUNT]) {
+  const struct view a = compose_operand(out, OPERAND_A);
+  const struct view tau = out->small[TAU];
+  const struct view rest = view_columns(a, columns[OPERAND_A], call->n);
+  int64_t done = min64(columns[OPERAND_A], call->k);
+  if (rest.columns == 0) return;
+  COMPOSE(out, STEP_ORMQR, view_adjoint(reflectors(a, 0, done)), view_rows(tau, 0, done), rest);
+  if (done < call->k)
+    COMPOSE(out, STEP_GEQRF, view_rows(rest, done, call->m), view_rows(tau, done, call->k));
+}
+
+// A column of Q depends on no reflector to its right, so the last columns come down first.
+static void resume_forming(struct steps *out, const struct call *call,
+                           const int64_t done[OPERAND_COUNT]) {
+  int64_t left = call->n - done[OPERAND_A];
+  if (left == 0) return;
+  COMPOSE(out, STEP_ORGQR, view_columns(compose_operand(out, OPERAND_A), 0, left),
+          view_rows(out->small[TAU], 0, min64(left, call->k)));
+}
+
+const struct family family_geqrf = {describe_geqrf, 4.0 / 3, .methods = {factor},
+                                    .resume = resume_factoring,
+                                    .tuning = {PROBLEM_NEAR_IDENTITY, 4, OPERATION_GETRF}};
+
+const struct family family_orgqr = {describe_orgqr,
+                                    4.0 / 3,
+                                    .is_valid = is_valid_for_orgqr,
+                                    .methods = {form_q},
+                                    .resume = resume_forming,
+                                    .downloads_backward = true,
+                                    .tuning = {PROBLEM_FACTORS, 6, OPERATION_GETRF}};

@@ -1,0 +1,63 @@
+#include "src/offload/result.h"
+
+#include <stdlib.h>
+
+enum reason offload_reason(enum offload_status status) {
+  if (status == OFFLOAD_NO_MEMORY) return REASON_GPU_MEMORY;
+  if (status == OFFLOAD_CHECK_FAILED) return REASON_CHECK_FAILED;
+  return status < OFFLOAD_FAILED ? REASON_UNSUITED : REASON_GPU_FAILED;
+}
+
+void offload_discard(struct offload *offload) {
+  schedule_free(&offload->schedule);
+  free(offload->resumption);
+  offload->resumption = NULL;
+}
+
+static enum offload_status after_failure(const struct gpu *gpu) {
+  return gpu->api->drain(gpu->device) == DEVICE_OK ? OFFLOAD_FAILED : OFFLOAD_LOST;
+}
+
+enum offload_status offload_status_of(const struct gpu *gpu, enum device_status status,
+                                      struct error *error) {
+  if (status == DEVICE_OK) return OFFLOAD_DONE;
+  error_set(error, "%s", gpu->api->last_error());
+  if (status == DEVICE_DECLINED) return OFFLOAD_NO_SOLVER;
+  return status == DEVICE_NO_MEMORY ? OFFLOAD_NO_MEMORY : after_failure(gpu);
+}
+
+static double committed_share(const struct schedule *schedule, int64_t committed) {
+  double done = 0;
+  double all = 0;
+  for (int64_t i = 0; i < schedule->download_count; i++) {
+    all += (double)(schedule->downloads[i].block.rows * schedule->downloads[i].block.columns);
+    if (i < committed) done = all;
+  }
+  return committed ? done / all : 0;
+}
+
+enum offload_status offload_run_schedule(struct gpu *gpu, const struct call *call,
+                                         const struct plan *plan, int64_t device_bytes,
+                                         struct step_runner *runner, struct offload *offload) {
+  struct schedule *schedule = &offload->schedule;
+  enum device_status reserved = gpu_reserve_rings(gpu, &plan->staging);
+  if (reserved == DEVICE_OK) reserved = gpu_reserve_arena(gpu, device_bytes);
+  if (reserved != DEVICE_OK) return offload_status_of(gpu, reserved, &offload->error);
+  if (!journal_open(&gpu->journal, call, schedule)) {
+    error_set(&offload->error, "the host has no room for a copy of what the call overwrites");
+    return OFFLOAD_NO_MEMORY;
+  }
+  struct pipeline_result result;
+  bool done = pipeline_run(gpu, call, plan, schedule, runner, &result, &offload->error);
+  enum offload_status status = done ? OFFLOAD_DONE : after_failure(gpu);
+  if (result.was_declined && status == OFFLOAD_FAILED) status = OFFLOAD_UNSUITED;
+  if (result.kernel != DEVICE_CUBLAS) offload->kernel = gpu->api->kernels[result.kernel];
+  offload->committed = result.committed;
+  if (!done && schedule->is_undone_on_failure && offload->committed > 0) {
+    journal_restore(call, schedule);
+    offload->committed = 0;
+  }
+  journal_close(&gpu->journal);
+  offload->gpu_share = done ? 1 : committed_share(schedule, offload->committed);
+  return status;
+}

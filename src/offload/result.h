@@ -1,0 +1,53 @@
+// How a call went on one GPU, and what the CPU needs to finish it.
+#ifndef SRC_OFFLOAD_RESULT_H_
+#define SRC_OFFLOAD_RESULT_H_
+
+#include "src/offload/pipeline.h"
+#include "src/plan/reason.h"
+#include "src/tile/cut.h"
+
+// After those between DONE and FAILED, the caller's inputs are whole.
+enum offload_status {
+  OFFLOAD_DONE,
+  OFFLOAD_NO_MEMORY,
+  OFFLOAD_NO_SOLVER,     // The device cannot take this call of LAPACK.
+  OFFLOAD_UNSUITED,      // Its data is for the CPU library.
+  OFFLOAD_CHECK_FAILED,  // No method's result passed its check.
+  OFFLOAD_FAILED,        // The GPU may serve the next call.
+  OFFLOAD_LOST,          // It will not.
+};
+
+struct offload {
+  enum offload_status status;
+  enum backend backend;  // BACKEND_KERNEL if an in-house kernel took part in a call of the BLAS.
+  const char *kernel;    // The variant with the largest step, if one took part.
+  double gpu_share;      // Of the output, from 0 to 1.
+  struct error error;    // Unless done.
+  // What the CPU must finish where 0 < gpu_share < 1.
+  struct schedule schedule;
+  struct slicing slicing;
+  int64_t committed;
+  struct resumption *resumption;  // Of LAPACK: one allocation.
+};
+
+// For a call that was not done.
+enum reason offload_reason(enum offload_status status);
+
+static inline bool offload_was_wasted(const struct offload *offload) {
+  return offload->status == OFFLOAD_UNSUITED || offload->status == OFFLOAD_CHECK_FAILED;
+}
+
+// Ends a call that the CPU is not going to finish by offload_recover.
+void offload_discard(struct offload *offload);
+
+// The rest is for the ways of running a call. This is the status after a device's, with its words.
+enum offload_status offload_status_of(const struct gpu *gpu, enum device_status status,
+                                      struct error *error);
+
+// Reserves the rings and so much of the arena, runs `offload->schedule`, and undoes it after a
+// failure if it asks for that. A step that declines gives OFFLOAD_UNSUITED.
+enum offload_status offload_run_schedule(struct gpu *gpu, const struct call *call,
+                                         const struct plan *plan, int64_t device_bytes,
+                                         struct step_runner *runner, struct offload *offload);
+
+#endif  // SRC_OFFLOAD_RESULT_H_

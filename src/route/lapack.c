@@ -1,0 +1,42 @@
+#include "src/route/lapack.h"
+
+#include "src/route/start_cost.h"
+
+// One bad matrix says nothing of the next, since programs probe with factorisations. A run of them
+// does: two in a row skip 2 calls, three skip 4, and more skip 8.
+int route_calls_to_skip(int wasted_trips) {
+  return wasted_trips < 2 ? 0 : 1 << min64(wasted_trips - 1, 3);
+}
+
+// With a wider margin, since a large call's time is extrapolated.
+static bool repays(const struct route_facts *facts, const struct route *route,
+                   const struct call *call, double seconds) {
+  return (route->choice.gpu_seconds + seconds) * (route->choice.margin + 1) <
+         start_cost_cpu_seconds(facts, route, call);
+}
+
+void route_lapack(const struct route_facts *facts, const struct call *call, struct route *route) {
+  if (!facts->gpu_is_ready) {
+    if (!facts->has_waited_for_start &&
+        repays(facts, route, call, start_cost_seconds(facts) + ROUTE_LOADING_SECONDS)) {
+      route->action = ROUTE_WAIT_FOR_START;
+    }
+  } else if (facts->calls_to_skip > 0) {
+    route->action = ROUTE_CPU;
+    route->reason = REASON_UNSUITED;
+    route->is_skipped = true;
+  } else if (!facts->routine_is_loaded && !repays(facts, route, call, ROUTE_LOADING_SECONDS)) {
+    route->action = ROUTE_CPU;
+    route->reason = REASON_STARTING;
+    route->background = BACKGROUND_LOAD_ROUTINE;
+  }
+}
+
+enum screening route_screening(const struct route_facts *facts, const struct call *call,
+                               const struct route *route) {
+  if (!call_family(call)->screen || !facts->may_have_gpu) return SCREENING_NONE;
+  if (route->action == ROUTE_GPU)
+    return facts->routine_is_loaded ? SCREENING_QUICK : SCREENING_THOROUGH;
+  bool waits = route->action == ROUTE_READ_PROFILE || route->action == ROUTE_WAIT_FOR_START;
+  return waits ? SCREENING_THOROUGH : SCREENING_NONE;
+}

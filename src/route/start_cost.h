@@ -1,0 +1,18 @@
+// When the GPU's fixed costs pay off: reading the profile, and starting CUDA.
+#ifndef SRC_ROUTE_START_COST_H_
+#define SRC_ROUTE_START_COST_H_
+
+#include "src/route/decision.h"
+
+// Whether this call is the one to read the profile.
+bool start_cost_repays_profile(const struct route_facts *facts, const struct route *route,
+                               const struct call *call);
+
+// The profile's prediction, or a guess where it has no costs.
+double start_cost_cpu_seconds(const struct route_facts *facts, const struct route *route,
+                              const struct call *call);
+
+// What the GPU must have been able to save before it is started.
+double start_cost_seconds(const struct route_facts *facts);
+
+#endif  // SRC_ROUTE_START_COST_H_

@@ -1,0 +1,122 @@
+// LAPACK's primitives: the solvers by the CPU library, and the small kernels by plain loops.
+#include <math.h>
+#include <string.h>
+
+#include "src/cpu/step.h"
+#include "tests/sim/sim.h"
+
+static void scale(const struct view *matrix, const double *numbers) {
+  for (int64_t j = 0; j < matrix->columns; j++) {
+    int64_t end = matrix->part == PART_UPPER ? j + 1 : matrix->rows;
+    for (int64_t i = matrix->part == PART_LOWER ? j : 0; i < end; i++) {
+      struct scalar value = view_load(matrix, i, j);
+      if (fabs(value.real) < numbers[SCALE_NEGLIGIBLE]) value.real = 0;
+      if (fabs(value.imaginary) < numbers[SCALE_NEGLIGIBLE]) value.imaginary = 0;
+      if (i == j) value.real += numbers[SCALE_PERTURBATION] * sin((double)i) / 2;
+      view_store(matrix, i, j, numbers[SCALE_FACTOR] * value.real,
+                 numbers[SCALE_FACTOR] * value.imaginary);
+    }
+  }
+}
+
+static void find_norms(const struct view *matrix, const struct view *norms) {
+  for (int64_t j = 0; j < matrix->columns; j++) {
+    double largest = 0;
+    long double squares = 0;
+    for (int64_t i = 0; i < matrix->rows; i++) {
+      const struct scalar value = cpu_view_element(matrix, i, j);
+      largest = fmax(largest, fmax(fabs(value.real), fabs(value.imaginary)));
+      if (isnan(value.real) || isnan(value.imaginary)) largest = INFINITY;
+      squares += value.real * value.real + value.imaginary * value.imaginary;
+    }
+    view_store(norms, j, NORM_LARGEST, largest, 0);
+    view_store(norms, j, NORM_EUCLIDEAN, sqrt((double)squares), 0);
+  }
+}
+
+// A GPU sums in a tree, which is about as exact as wider sums are here.
+static void probe(const struct view *matrix, const struct view *x, const struct view *y) {
+  sim_require(x->rows == (matrix->transpose ? matrix->rows : matrix->columns) &&
+                  x->precision == matrix->precision && y->precision == matrix->precision,
+              "probes suit their matrix");
+  for (int64_t i = 0; i < y->rows; i++) {
+    long double sums[PROBE_COUNT][2] = {{0}};
+    double squares = 0;
+    for (int64_t j = 0; j < x->rows; j++) {
+      const struct scalar a = cpu_view_element(matrix, i, j);
+      for (int k = 0; k < PROBE_COUNT; k++) {
+        const struct scalar b = view_load(x, j, k);
+        sums[k][0] += a.real * b.real - a.imaginary * b.imaginary;
+        sums[k][1] += a.real * b.imaginary + a.imaginary * b.real;
+      }
+      double size = view_load(x, j, PROBE_MAGNITUDE).real;
+      squares += a.real * size * (a.real * size) + a.imaginary * size * (a.imaginary * size);
+    }
+    for (int k = 0; k < PROBE_COUNT; k++)
+      view_store(y, i, k, (double)sums[k][0], (double)sums[k][1]);
+    view_store(y, i, PROBE_MAGNITUDE, sqrt(squares), 0);
+  }
+}
+
+const struct view *sim_output_of(const struct step *step) {
+  switch (step->primitive) {
+    case STEP_GETRS:
+    case STEP_ORMQR:
+    case STEP_PROBE:
+      return &step->views[2];
+    case STEP_POTRS:
+    case STEP_COPY:
+    case STEP_NORMS:
+      return &step->views[1];
+    case STEP_SYEVD:
+      return &step->views[step->computes_vectors ? 0 : 1];
+    default:
+      return &step->views[0];
+  }
+}
+
+// Changes one element, in the last column and on or near the diagonal, by a share of the largest in
+// that column.
+static void make_wrong(const struct view *output, double share) {
+  int64_t column = output->columns - 1;
+  int64_t row = output->rows - 1 < column ? output->rows - 1 : column;
+  double largest = 0;
+  for (int64_t i = 0; i < output->rows; i++)
+    largest = fmax(largest, fabs(cpu_view_element(output, i, column).real));
+  const struct scalar value = view_load(output, row, column);
+  view_store(output, row, column, value.real + share * (largest > 0 ? largest : 1),
+             value.imaginary);
+}
+
+// Exchanges the first two eigenpairs.
+static void disorder(const struct step *step) {
+  const struct view *vectors = &step->views[0];
+  const struct view *values = &step->views[1];
+  if (values->rows < 2) return;
+  double first = view_load(values, 0, 0).real;
+  view_store(values, 0, 0, view_load(values, 1, 0).real, 0);
+  view_store(values, 1, 0, first, 0);
+  for (int64_t i = 0; step->computes_vectors && i < vectors->rows; i++) {
+    const struct scalar pair[] = {view_load(vectors, i, 1), view_load(vectors, i, 0)};
+    for (int j = 0; j < 2; j++) view_store(vectors, i, j, pair[j].real, pair[j].imaginary);
+  }
+}
+
+static void run_solver(const struct device *device, const struct step *step) {
+  struct sim_control *control = switchblas_device_control();
+  memset(step->work, 0xff, (size_t)cpu_step_work_bytes(step));
+  cpu_run_step(&device->cpu, step);
+  if (step->primitive == STEP_SYEVD && control->disorders_values) disorder(step);
+  control->solver_steps++;
+  if (control->wrong_step || control->solver_steps == control->wrong_at)
+    make_wrong(sim_output_of(step), ldexp(1, -(int)control->wrong_bits));
+}
+
+void sim_run_primitive(const struct device *device, const struct step *step) {
+  const struct view *views = step->views;
+  if (step->primitive < STEP_SOLVER_END) run_solver(device, step);
+  if (step->primitive == STEP_COPY) cpu_run_step(&device->cpu, step);
+  if (step->primitive == STEP_SCALE) scale(&views[0], views[1].data);
+  if (step->primitive == STEP_NORMS) find_norms(&views[0], &views[1]);
+  if (step->primitive == STEP_PROBE) probe(&views[0], &views[1], &views[2]);
+}

@@ -1,0 +1,269 @@
+// LAPACK's methods on the simulated device: their checks, and recovery from every failure.
+#include <sys/resource.h>
+
+#include <cstring>
+#include <fstream>
+
+#include "tests/device/random_call.h"
+#include "tests/device/simulated.h"
+#include "tests/support/blas.h"
+
+extern "C" {
+#include "src/call/lapack.h"
+#include "src/lapack/eigen_arguments.h"
+#include "src/offload/host_steps.h"
+#include "tuner/workload/shapes.h"
+#include "tuner/workload/workload.h"
+}
+
+namespace {
+
+class LapackOffload : public SimulatedTest {
+ protected:
+  void SetUp() override {
+    ASSERT_NO_FATAL_FAILURE(SimulatedTest::SetUp());
+    plan_.backend = BACKEND_CUBLAS;
+    plan_.staging = {2, 3, 16 * KIB, 2048, false};  // So that a small matrix has several parts.
+    workload_open(&workload_, &cpu_);
+    Reopen();
+  }
+
+  void TearDown() override {
+    workload_close(&workload_);
+    gpu_close(&gpu_);
+  }
+
+  void Reopen(int64_t capacity = 256 * MIB) {
+    if (gpu_.device) gpu_close(&gpu_);
+    *sim_ = {1, GIB, ++seed_};
+    sim_->single_to_double = 2;
+    cpu_set_t cpus;
+    sched_getaffinity(0, sizeof cpus, &cpus);
+    error cause;
+    ASSERT_TRUE(gpu_open(api_, 0, {capacity, 0}, &cpus, &gpu_, &cause)) << cause.text;
+  }
+
+  const call &Bind(call described) {
+    EXPECT_TRUE(workload_bind(&workload_, &described));
+    return workload_.call;
+  }
+
+  const call &Bind(const std::string &words) { return Bind(ToCall(words)); }
+
+  void Set(int64_t row, int64_t column, double value, operand which = OPERAND_A) const {
+    const call &made = workload_.call;
+    scalar_store(made.precision, {value, 0}, call_address(&made, which, row, column));
+  }
+
+  std::string Operands() const {
+    std::string bytes;
+    for (operand which : {OPERAND_A, OPERAND_B, OPERAND_C}) {
+      bytes.append(static_cast<char *>(workload_.call.operands[which].data),
+                   call_span_bytes(&workload_.call, which));
+    }
+    return bytes;
+  }
+
+  // Runs the bound call as it stands, and leaves it unfinished if the GPU does.
+  offload_status Try() {
+    offload result;
+    offload_run(&gpu_, &workload_.call, &plan_, &result);
+    offload_discard(&result);
+    return result.status;
+  }
+
+  // Runs it afresh, has the CPU finish it if need be, and expects the right result.
+  offload RunAndVerify() {
+    const call &made = workload_.call;
+    workload_reset(&workload_);
+    lapack_set_integer(&made, made.lapack.info, 0, 99);
+    offload result;
+    offload_run(&gpu_, &made, &plan_, &result);
+    if (result.status != OFFLOAD_DONE) offload_recover(&cpu_, &made, &result);
+    EXPECT_TRUE(workload_verify(&workload_));
+    return result;
+  }
+
+  // Fails each of the device's operations in turn. Returns how often the CPU resumed.
+  int SweepFailures() {
+    Reopen();
+    EXPECT_EQ(RunAndVerify().status, OFFLOAD_DONE);
+    int resumed = 0;
+    for (int64_t at = sim_->operations; at > 0; at--) {
+      SCOPED_TRACE("operation " + std::to_string(at));
+      Reopen();
+      sim_->fail_at = at;
+      sim_->failure = at % 4;
+      const offload result = RunAndVerify();
+      EXPECT_GE(result.status, OFFLOAD_FAILED);
+      resumed += result.committed > 0;
+    }
+    return resumed;
+  }
+
+  plan plan_ = {};
+  gpu gpu_ = {};
+  workload workload_ = {};
+  int64_t seed_ = 0;
+};
+
+class EachRoutine : public LapackOffload, public testing::WithParamInterface<std::string> {
+ protected:
+  void BindOfOrder(int order, bool is_lighter) {
+    Bind(shape_of_lapack(routine_find(GetParam().c_str()), order, is_lighter));
+  }
+};
+
+INSTANTIATE_TEST_SUITE_P(LapackOffload, EachRoutine, testing::ValuesIn(RoutinesOf(LEVEL_LAPACK)),
+                         ParameterAsName);
+
+// Of one element of the result, all but the last quarter of the bits are right.
+TEST_P(EachRoutine, RejectsASlightlyWrongResultAndLeavesTheInputWhole) {
+  for (bool is_lighter : {false, true}) {
+    BindOfOrder(40, is_lighter);
+    const std::string before = Operands();
+    Reopen();
+    sim_->wrong_step = 1;
+    sim_->wrong_bits = precision_is_double(workload_.call.precision) ? 38 : 11;
+    EXPECT_EQ(Try(), OFFLOAD_CHECK_FAILED) << is_lighter;
+    EXPECT_TRUE(Operands() == before);
+  }
+}
+
+TEST_P(EachRoutine, NoticesAnyOneWrongStep) {
+  for (bool is_lighter : {false, true}) {
+    BindOfOrder(40, is_lighter);
+    Reopen();
+    ASSERT_EQ(RunAndVerify().status, OFFLOAD_DONE);
+    const int64_t steps = sim_->solver_steps;
+    for (int64_t at = 1; at <= steps; at++) {
+      Reopen();
+      sim_->wrong_at = at;
+      const offload_status status = RunAndVerify().status;
+      const bool has_next_method = call_family(&workload_.call)->methods[1];
+      EXPECT_EQ(status, has_next_method ? OFFLOAD_DONE : OFFLOAD_CHECK_FAILED) << at;
+      EXPECT_TRUE(!has_next_method || sim_->solver_steps > steps) << at;
+    }
+  }
+}
+
+TEST_P(EachRoutine, StaysOnTheCpuWithTooLittleMemory) {
+  BindOfOrder(100, false);
+  Reopen(32 * KIB);
+  EXPECT_EQ(RunAndVerify().status, OFFLOAD_NO_MEMORY);
+}
+
+class EachShape : public LapackOffload, public testing::WithParamInterface<const char *> {};
+
+// The columns of the last three travel in several parts each.
+INSTANTIATE_TEST_SUITE_P(LapackOffload, EachShape,
+                         testing::Values("dgetrf n=90 lda=93", "cgetrf m=120 n=50",
+                                         "zgetrf m=30 n=120", "zgetrs n=50 k=70 transa=C",
+                                         "sgesv n=100 k=90", "zpotrf n=70 lda=71",
+                                         "cpotrf n=90 uplo=U", "dposv n=70 k=60 uplo=U",
+                                         "dpotrs n=60 k=90", "dgeqrf m=110 n=60",
+                                         "zgeqrf m=30 n=110", "zungqr m=70 n=50 k=30",
+                                         "sorgqr n=110", "dgetrf m=5000 n=4", "zgeqrf m=4000 n=3",
+                                         "dorgqr m=3000 n=4 k=3"));
+
+TEST_P(EachShape, IsResumedFromTheColumnsThatArrivedWithoutACopy) {
+  Bind(GetParam());
+  EXPECT_GT(SweepFailures(), 0);
+  Reopen();
+  RunAndVerify();
+  EXPECT_EQ(gpu_.journal.bytes, 0);
+}
+
+TEST_F(LapackOffload, ACallThatCannotBeResumedIsUndone) {
+  for (const char *words : {"dsyevd n=80 jobz=V", "cheev n=80 jobz=V uplo=U",
+                            "zhegvd n=50 jobz=V itype=3", "dsygvx n=80 jobz=V range=I il=3"}) {
+    SCOPED_TRACE(words);
+    Bind(words);
+    EXPECT_EQ(SweepFailures(), 0);
+  }
+  plan_.cpu_lacks_solvers = true;
+  Bind("dgesv n=80 k=40");
+  EXPECT_EQ(SweepFailures(), 0);
+}
+
+TEST_F(LapackOffload, TheCopyGoesInTheCallersWorkspaceOrIsFreedAfterTheCall) {
+  plan_.staging = staging_default(2);
+  Bind("dsyevd n=200 jobz=V");
+  ASSERT_EQ(Try(), OFFLOAD_DONE);
+  EXPECT_EQ(gpu_.journal.bytes, 0);
+  Bind("dsyev n=200 jobz=V");
+  ASSERT_EQ(Try(), OFFLOAD_DONE);
+  EXPECT_GT(gpu_.journal.bytes, 0) << "a small one is kept";
+  plan_.cpu_lacks_solvers = true;
+  Bind("dgetrf m=20000 n=40");
+  ASSERT_EQ(Try(), OFFLOAD_DONE);
+  EXPECT_EQ(gpu_.journal.bytes, 0);
+}
+
+#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)  // They map as they go.
+TEST_F(LapackOffload, ACallThatNeedsACopyStaysOnTheCpuWithoutRoomForIt) {
+  plan_.staging = staging_default(1);
+  Bind("dgetrs n=8 k=400000");
+  ASSERT_EQ(Try(), OFFLOAD_DONE);  // Takes all the memory that needs no copy.
+  const std::string before = Operands();
+  plan_.cpu_lacks_solvers = true;
+  rlimit usual;
+  getrlimit(RLIMIT_AS, &usual);
+  rlim_t pages = 0;
+  std::ifstream("/proc/self/statm") >> pages;
+  const rlimit tight = {pages * getpagesize() + 24 * MIB + MIB / 2, usual.rlim_max};
+  setrlimit(RLIMIT_AS, &tight);
+  offload result;
+  offload_run(&gpu_, &workload_.call, &plan_, &result);
+  setrlimit(RLIMIT_AS, &usual);
+  offload_discard(&result);
+  EXPECT_EQ(result.status, OFFLOAD_NO_MEMORY);
+  EXPECT_TRUE(Operands() == before);
+}
+#endif
+
+TEST_F(LapackOffload, EigenpairsThatComeOutOfOrderAreSorted) {
+  for (const char *words :
+       {"dsyevd n=30", "zheev n=30 jobz=V", "dsygvx n=30 jobz=V range=I il=2 iu=5"}) {
+    Bind(words);
+    Reopen();
+    sim_->disorders_values = 1;
+    EXPECT_EQ(RunAndVerify().status, OFFLOAD_DONE) << words;
+  }
+}
+
+TEST_F(LapackOffload, AnAbstolThatTheGpuCannotMeetIsLeftToTheCpu) {
+  const call &made = Bind("dsygvx n=30 range=I iu=2");
+  for (const auto &[abstol, suits] :
+       {std::pair{-1.0, true}, {0.0, true}, {1e-9, true}, {1e-20, false}}) {
+    workload_reset(&workload_);
+    *static_cast<double *>(made.lapack.small[EIGEN_ABSTOL]) = abstol;
+    EXPECT_EQ(host_steps_screen(&cpu_, &made, false), suits) << abstol;
+    EXPECT_EQ(Try(), suits ? OFFLOAD_DONE : OFFLOAD_UNSUITED) << abstol;
+  }
+}
+
+TEST_F(LapackOffload, AnEarlyBadPivotIsFoundOnTheCpuWithoutChangingTheMatrix) {
+  for (const char *words : {"dpotrf n=1100", "cposv n=1100 k=1 uplo=U"}) {
+    const call &made = Bind(words);
+    EXPECT_TRUE(host_steps_screen(&cpu_, &made, true));
+    for (const int64_t column : {400, 20}) {
+      made.uplo == PART_LOWER ? Set(column, 3, 9) : Set(3, column, 9);
+      const std::string before = Operands();
+      EXPECT_FALSE(host_steps_screen(&cpu_, &made, true));
+      EXPECT_EQ(host_steps_screen(&cpu_, &made, false), column == 400);
+      EXPECT_TRUE(Operands() == before);
+    }
+  }
+}
+
+TEST_F(LapackOffload, ALaterOneEndsTheCallBeforeTheWholeMatrixIsFactored) {
+  plan_.staging = {1, 2, 64 * KIB, 2048, false};
+  const call &made = Bind("dpotrf n=1100");
+  Set(200, 3, 9);
+  EXPECT_EQ(Try(), OFFLOAD_UNSUITED);
+  EXPECT_EQ(sim_->solver_steps, 1);
+  EXPECT_LT(sim_->uploaded_bytes, 0.6 * call_bytes(&made, OPERAND_A));
+}
+
+}  // namespace
