@@ -62,6 +62,10 @@ bool rule_parse(char *words, struct rule *rule, struct error *error) {
                                         : routine_level(rule->routine) != LEVEL_3) {
     return error_set(error, "'%.80s' is neither a level-3 routine nor 'any'", name);
   }
+  return rule_parse_terms(words, rule, error);
+}
+
+bool rule_parse_terms(char *words, struct rule *rule, struct error *error) {
   struct field fields[RULE_CONDITION_COUNT + 2] = {
       [RULE_CONDITION_COUNT] = {"output", FIELD_CHOICE, &rule->output, .choices = output_names,
                                 .optional = true},

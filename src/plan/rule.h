@@ -43,4 +43,7 @@ void rule_print(const struct rule *rule, struct text *text);
 // Reads that form, in place.
 bool rule_parse(char *words, struct rule *rule, struct error *error);
 
+// Reads what follows the routine's name, in place, into a zeroed rule.
+bool rule_parse_terms(char *words, struct rule *rule, struct error *error);
+
 #endif  // SRC_PLAN_RULE_H_

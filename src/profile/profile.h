@@ -5,9 +5,10 @@
 #include "src/base/message.h"
 #include "src/plan/plan.h"
 #include "src/profile/cost.h"
+#include "src/profile/skipped.h"
 
 enum {
-  PROFILE_FORMAT = 3,
+  PROFILE_FORMAT = 4,
   PROFILE_MAX_SECTIONS = 12,
   PROFILE_MAX_SHAPES = 128,
   PROFILE_MAX_RULES = 1024,
@@ -65,6 +66,7 @@ struct profile {
   struct thread_costs thread_costs[PROFILE_MAX_SECTIONS];  // By rising thread count.
   struct measured_shape shapes[PROFILE_MAX_SHAPES];
   struct rule rules[PROFILE_MAX_RULES];
+  struct skipped_routines skipped;  // Set by reading. Their lines are not written again.
 };
 
 // Reads `length` bytes of terminated text, which it cuts in place. The error starts with the line.

@@ -11,10 +11,13 @@ enum section { BEFORE_SIGNATURE, BEFORE_SECTIONS, MACHINE, GPU, THREADS, SHAPES,
 // Which of a routine's three lines a [threads] section has had.
 enum { HAS_MIN_SIZE = 1, HAS_CPU = 2, HAS_GPU = 4 };
 
+enum { FIRST_FORMAT_THAT_SKIPS = 4 };
+
 struct reader {
   struct profile *profile;
   struct error *error;
   struct schema schema;
+  bool skips_unknown_routines;
   enum section section;
   bool seen[AFTER_END];
   struct thread_costs *costs;
@@ -30,6 +33,7 @@ static bool read_signature(struct reader *reader, char *line) {
                      PROFILE_FORMAT);
   }
   reader->section = BEFORE_SECTIONS;
+  reader->skips_unknown_routines = format >= FIRST_FORMAT_THAT_SKIPS;
   return format <= PROFILE_FORMAT ||
          error_set(reader->error,
                    "format %d is newer than this switchblas, which reads up to %d; update it or "
@@ -116,6 +120,26 @@ static bool read_cost(char *words, struct cost *cost, struct error *error) {
   return fields_read_words(fields, COST_TERM_COUNT, words, error);
 }
 
+// Reads what follows a routine's name. `lines` tells which of its lines the section has had.
+static bool read_routine_costs(const char *name, char *words, struct routine_costs *costs,
+                               unsigned char *lines, struct error *error) {
+  words = text_trim(words);
+  int kind = HAS_MIN_SIZE;
+  if (strcspn(words, " \t") == strlen("cpu")) {
+    if (text_starts_with(words, "cpu")) kind = HAS_CPU;
+    if (text_starts_with(words, "gpu")) kind = HAS_GPU;
+  }
+  if (*lines & kind) return error_set(error, "%s has this line twice", name);
+  *lines |= kind;
+  if (kind == HAS_MIN_SIZE) {
+    costs->listed = true;
+    struct field size = {"min_size", FIELD_INTEGER, &costs->min_size, .high = INT32_MAX};
+    return fields_read_words(&size, 1, words, error);
+  }
+  costs->has_costs = true;
+  return read_cost(words + strlen("cpu"), kind == HAS_CPU ? &costs->cpu : &costs->gpu, error);
+}
+
 static bool read_thread_costs_line(struct reader *reader, char *line) {
   struct error *error = reader->error;
   const char *name = text_next_word(&line);
@@ -125,22 +149,19 @@ static bool read_thread_costs_line(struct reader *reader, char *line) {
   }
   int routine = routine_find(name);
   if (routine < 0) return error_set(error, "'%.80s' is neither 'staging' nor a routine", name);
-  struct routine_costs *costs = &reader->costs->routines[routine];
-  line = text_trim(line);
-  int kind = HAS_MIN_SIZE;
-  if (strcspn(line, " \t") == strlen("cpu")) {
-    if (text_starts_with(line, "cpu")) kind = HAS_CPU;
-    if (text_starts_with(line, "gpu")) kind = HAS_GPU;
-  }
-  if (reader->lines[routine] & kind) return error_set(error, "%s has this line twice", name);
-  reader->lines[routine] |= kind;
-  if (kind == HAS_MIN_SIZE) {
-    costs->listed = true;
-    struct field size = {"min_size", FIELD_INTEGER, &costs->min_size, .high = INT32_MAX};
-    return fields_read_words(&size, 1, line, error);
-  }
-  costs->has_costs = true;
-  return read_cost(line + strlen("cpu"), kind == HAS_CPU ? &costs->cpu : &costs->gpu, error);
+  return read_routine_costs(name, line, &reader->costs->routines[routine], &reader->lines[routine],
+                            error);
+}
+
+// Reads what follows a shape's colon, and cuts `line` off there.
+static bool read_shape_times(char *line, struct measured_shape *shape, struct error *error) {
+  struct field fields[] = {
+      {"threads", FIELD_INTEGER, &shape->threads, .low = 1, .high = PROFILE_MAX_THREADS},
+      {"cpu", FIELD_NUMBER, &shape->cpu_microseconds, .low = 1e-3, .high = 1e12},
+      {"gpu", FIELD_NUMBER, &shape->gpu_microseconds, .low = 1e-3, .high = 1e12}};
+  strsep(&line, ":");
+  if (!line) return error_set(error, "a shape is 'CALL: threads=N cpu=TIME gpu=TIME'");
+  return fields_read_words(fields, COUNT_OF(fields), line, error);
 }
 
 static bool read_shape(struct reader *reader, char *line) {
@@ -149,15 +170,9 @@ static bool read_shape(struct reader *reader, char *line) {
     return error_set(reader->error, "more than %d shapes", PROFILE_MAX_SHAPES);
   }
   struct measured_shape *shape = &profile->shapes[profile->shape_count++];
-  struct field fields[] = {
-      {"threads", FIELD_INTEGER, &shape->threads, .low = 1, .high = PROFILE_MAX_THREADS},
-      {"cpu", FIELD_NUMBER, &shape->cpu_microseconds, .low = 1e-3, .high = 1e12},
-      {"gpu", FIELD_NUMBER, &shape->gpu_microseconds, .low = 1e-3, .high = 1e12}};
-  const char *call = strsep(&line, ":");
-  if (!line) return error_set(reader->error, "a shape is 'CALL: threads=N cpu=TIME gpu=TIME'");
-  if (!call_parse(call, &shape->call, reader->error)) return false;
-  if (call_is_trivial(&shape->call)) return error_set(reader->error, "the call does no work");
-  return fields_read_words(fields, COUNT_OF(fields), line, reader->error);
+  if (!read_shape_times(line, shape, reader->error)) return false;
+  if (!call_parse(line, &shape->call, reader->error)) return false;
+  return !call_is_trivial(&shape->call) || error_set(reader->error, "the call does no work");
 }
 
 static bool read_rule(struct reader *reader, char *line) {
@@ -166,6 +181,46 @@ static bool read_rule(struct reader *reader, char *line) {
     return error_set(reader->error, "more than %d rules", PROFILE_MAX_RULES);
   }
   return rule_parse(line, &profile->rules[profile->rule_count++], reader->error);
+}
+
+static bool names_unknown_routine(enum section section, const char *line) {
+  if (section != THREADS && section != SHAPES && section != RULES) return false;
+  char name[SKIPPED_NAME_CAPACITY];
+  text_format(name, sizeof name, "%.*s", (int)strcspn(line, " :"), line);
+  if (section == THREADS && text_equal(name, "staging")) return false;
+  if (section == RULES && text_equal(name, "any")) return false;
+  return routine_find(name) < 0;
+}
+
+// An unknown routine may have arguments of any name.
+static bool check_unknown_shape(char *words, struct error *error) {
+  struct measured_shape unused;
+  if (!read_shape_times(words, &unused, error)) return false;
+  if (!*text_trim(words)) return error_set(error, "no size is given");
+  for (const char *pair; (pair = text_next_word(&words));) {
+    const char *equals = strchr(pair, '=');
+    if (!equals || equals == pair || !equals[1] || strchr(equals + 1, '=')) {
+      return error_set(error, "'%.80s' is not of the form name=value", pair);
+    }
+  }
+  return true;
+}
+
+// The line must be as well formed as a known routine's, so that skipping hides no damage.
+static bool skip_line(struct reader *reader, char *line) {
+  struct error *error = reader->error;
+  const char *name = text_next_word(&line);
+  if (!skipped_add(&reader->profile->skipped, name, error)) return false;
+  bool is_well_formed = false;
+  if (reader->section == THREADS) {
+    unsigned char lines = 0;
+    is_well_formed = read_routine_costs(name, line, &(struct routine_costs){0}, &lines, error);
+  } else if (reader->section == SHAPES) {
+    is_well_formed = check_unknown_shape(line, error);
+  } else {
+    is_well_formed = rule_parse_terms(line, &(struct rule){0}, error);
+  }
+  return is_well_formed || error_prefix(error, "after the unknown name '%s'", name);
 }
 
 static bool read_end(struct reader *reader) {
@@ -184,6 +239,8 @@ static bool read_line(struct reader *reader, char *line) {
   if (text_equal(line, "end")) return read_end(reader);
   if (line[0] == '[') return open_section(reader, line);
   if (reader->section == BEFORE_SECTIONS) return error_set(reader->error, "expected [machine]");
+  if (reader->skips_unknown_routines && names_unknown_routine(reader->section, line))
+    return skip_line(reader, line);
   if (reader->section == THREADS) return read_thread_costs_line(reader, line);
   if (reader->section == SHAPES) return read_shape(reader, line);
   if (reader->section == RULES) return read_rule(reader, line);

@@ -27,6 +27,7 @@ class CommandLine : public BlasProgramTest {
   }
 
   const std::string fixture_ = Installed("libexec/switchblas/profiles/format-1.profile");
+  const std::string newer_fixture_ = Installed("libexec/switchblas/profiles/format-4.profile");
   const std::string program_ = Installed("libexec/switchblas/blas_program");
 };
 
@@ -293,6 +294,31 @@ TEST_F(CommandLine, TuneRefinesAProfileFromALogAndRenewsItsKernelRules) {
   EXPECT_EQ(CountOf(ReadFile(path), "use=scalar_loads"), 0);
   EXPECT_EQ(Command({"tune", "--from", "calls.log", "--out", "other"}, Simulated()).status, 1);
   EXPECT_THAT(last_.err, HasSubstr("run 'switchblas tune' first"));
+}
+
+TEST_F(CommandLine, InfoNamesTheRoutinesThatItSkippedInTheProfile) {
+  const Environment newer = {{"PROFILE", newer_fixture_}};
+  EXPECT_EQ(Command({"info"}, newer, NoGpu()).status, 0);
+  EXPECT_THAT(last_.out, ContainsRegex("skipped +6 lines .*: dunknown, zunknown_2stage, sunknown"));
+  EXPECT_THAT(Command({"info", "--json"}, newer, NoGpu()).out,
+              HasSubstr(R"("profile_skipped_lines":6,"profile_skipped_routines":)"
+                        R"(["dunknown","zunknown_2stage","sunknown"],)"));
+  EXPECT_EQ(CountOf(Command({"info"}, {{"PROFILE", fixture_}}, NoGpu()).out, "skipped"), 0);
+}
+
+TEST_F(CommandLine, RefiningWarnsOfTheLinesThatItLeavesOutAndKeepsACopy) {
+  Routes("gemm=150");
+  Command({"tune", "--out", "node.profile"}, {}, NoGpu());
+  const std::string newer = ReadFile(newer_fixture_);
+  const std::string before =
+      Replaced(scratch_.Read("node.profile"), "\nend\n", newer.substr(newer.find("[gpu]")));
+  scratch_.Write("node.profile", before);
+  const std::vector<std::string> words = {"tune", "--from", "calls.log", "--out", "node.profile"};
+  ASSERT_EQ(Command(words, Simulated(), NoGpu()).status, 0) << last_.err;
+  EXPECT_THAT(last_.err, ContainsRegex("will lack .* 6 lines .*: dunknown, zunknown_2stage, sunk"));
+  EXPECT_EQ(scratch_.Read("node.profile.bak"), before);
+  ASSERT_EQ(Command(words, Simulated(), NoGpu()).status, 0) << last_.err;
+  EXPECT_EQ(CountOf(last_.err, "will lack"), 0);
 }
 
 TEST_F(CommandLine, ReportMergesLogsOfBothKinds) {

@@ -43,6 +43,12 @@ std::string WithoutComments(const std::string &text) {
   return kept;
 }
 
+// The lines that writing a profile again must give: the same, under today's format number.
+std::string Rewritten(const std::string &text) {
+  const std::string lines = WithoutComments(text);
+  return "switchblas-profile 4" + lines.substr(lines.find('\n'));
+}
+
 class Profile : public testing::Test {
  protected:
   void SetUp() override { ASSERT_EQ(Parse(Fixture()), ""); }
@@ -67,6 +73,13 @@ class Profile : public testing::Test {
     return profile_choose(profile_, &parsed, threads, copy_threads ? copy_threads : threads);
   }
 
+  std::string Skipped() {
+    char buffer[SKIPPED_TEXT_CAPACITY];
+    text printed = text_in(buffer, sizeof buffer);
+    skipped_print(&profile_->skipped, &printed);
+    return buffer;
+  }
+
   std::string ReadError(const std::string &path) {
     error cause;
     return profile_read(path.c_str(), profile_, &cause) ? "" : cause.text;
@@ -78,8 +91,7 @@ class Profile : public testing::Test {
 };
 
 TEST_F(Profile, FormatOneOpensWhole) {
-  EXPECT_EQ(WithoutComments(Printed()),
-            Replaced(WithoutComments(Fixture()), "profile 1", "profile 3"));
+  EXPECT_EQ(WithoutComments(Printed()), Rewritten(Fixture()));
   EXPECT_STREQ(profile_->identity.processor, "Invented 9000, model 1");
   EXPECT_EQ(profile_->thread_costs[1].staging.slot_bytes, 2 << 20);
   EXPECT_EQ(profile_->thread_costs[1].routines[routine_find("ztrsm")].gpu.microseconds[COST_K],
@@ -89,18 +101,83 @@ TEST_F(Profile, FormatOneOpensWhole) {
 
 TEST_F(Profile, FormatTwoOpensWhole) {
   ASSERT_EQ(Parse(Fixture(2)), "");
-  EXPECT_EQ(WithoutComments(Printed()),
-            Replaced(WithoutComments(Fixture(2)), "profile 2", "profile 3"));
+  EXPECT_EQ(WithoutComments(Printed()), Rewritten(Fixture(2)));
   EXPECT_EQ(profile_->rules[2].output, RULE_IN_PLACE);
   EXPECT_EQ(profile_->rules[3].output, RULE_SEPARATE);
 }
 
 TEST_F(Profile, FormatThreeOpensWhole) {
   ASSERT_EQ(Parse(Fixture(3)), "");
-  EXPECT_EQ(WithoutComments(Printed()), WithoutComments(Fixture(3)));
+  EXPECT_EQ(WithoutComments(Printed()), Rewritten(Fixture(3)));
   EXPECT_TRUE(Choose("zgbmv n=100000", 8).use_gpu);
   EXPECT_FALSE(Choose("zgbmv n=100000", 4).use_gpu);
   EXPECT_FALSE(Choose("dgbmv n=100000", 8).use_gpu);
+}
+
+TEST_F(Profile, FormatFourOpensWholeButForUnknownRoutines) {
+  ASSERT_EQ(Parse(Fixture(4)), "");
+  EXPECT_EQ(WithoutComments(Printed()), Rewritten(Fixture(3)));
+  EXPECT_EQ(Skipped(),
+            "6 lines for routines that this release does not know: dunknown, zunknown_2stage, "
+            "sunknown");
+  ASSERT_EQ(Parse(Printed()), "");
+  EXPECT_EQ(profile_->skipped.line_count, 0);
+}
+
+TEST_F(Profile, EarlierFormatsRefuseUnknownRoutines) {
+  const char *const faults[][3] = {
+      {"sgemm  min_size", "dunknown min_size", "'dunknown' is neither 'staging' nor a routine"},
+      {"dgemm m=3000", "dunknown m=3000", "'dunknown' is not a routine"},
+      {"dgemm unaligned", "dunknown unaligned", "'dunknown' is neither a level-3 routine"}};
+  for (int format : {1, 2, 3}) {
+    for (const auto &[from, to, complaint] : faults)
+      EXPECT_THAT(Parse(Replaced(Fixture(format), from, to)), HasSubstr(complaint)) << format;
+  }
+}
+
+TEST_F(Profile, SkippingHidesNoMalformedLine) {
+  const char *const faults[][3] = {
+      {"dunknown min_size=300", "dunknown", "name 'dunknown': min_size is missing"},
+      {"dunknown min_size=300", "dunknown min_size=3OO", "min_size takes a whole number"},
+      {"dunknown min_size=300", "dunknown size=300", "'size' is none of min_size"},
+      {"dunknown min_size=300", "min_size=300", "'min_size=300' cannot be a routine's name"},
+      {"dunknown min_size=300", "2unknown min_size=300", "cannot be a routine's name"},
+      {"dunknown min_size=300", "d\"unknown min_size=300", "cannot be a routine's name"},
+      {"dunknown min_size=300", "d2345678901234567890123456789012 min_size=3", "cannot be a"},
+      {"dunknown cpu call=0", "dunknown cpu", "call is missing"},
+      {"staging copy_threads=6", "stageing copy_threads=6", "name 'stageing': 'copy_threads' is"},
+      {"[shapes]", "shapes", "name 'shapes': min_size is missing"},
+      {"ztrsm  gpu", "ztrms  gpu", "ztrsm needs a min_size line, and both cost lines or neither"},
+      {"ztrsm  min_size", "ztrms  min_size", "ztrsm needs a min_size line"},
+      {"jobu=A:", "jobu=A", "a shape is 'CALL: "},
+      {"jobu=A:", "jobu:", "'jobu' is not of the form name=value"},
+      {"jobu=A:", "jobu=:", "'jobu=' is not of the form name=value"},
+      {"m=3000 n=200 jobu=A:", ":", "no size is given"},
+      {"cpu=7000", "cpu=soon", "cpu takes a number"},
+      {"transa=T:", "jobu=A:", "dgemm takes no 'jobu'"},
+      {"sunknown min_m=64 aligned=16", "sunknown aligned=12", "aligned takes a power of two"},
+      {"sunknown min_m=64 aligned=16 use=narrow", "sunknown min_m=64", "use is missing"},
+      {"sunknown min_m", "dgemv min_m", "'dgemv' is neither a level-3 routine"},
+      {"margin = 1.25", "marign = 1.25", "'marign' is none of"}};
+  for (const auto &[from, to, complaint] : faults)
+    EXPECT_THAT(Parse(Replaced(Fixture(4), from, to)), HasSubstr(complaint)) << to;
+}
+
+TEST_F(Profile, AMisspeltRoutineIsNamedOnceInAnyLetterCase) {
+  ASSERT_EQ(Parse(Replaced(Replaced(Fixture(4), "sgemm  min", "SGEMN min"), "sunknown", "sgemn")),
+            "");
+  EXPECT_THAT(Skipped(), testing::EndsWith(": dunknown, sgemn, zunknown_2stage"));
+  EXPECT_FALSE(Choose("sgemm n=9000", 8).use_gpu);
+}
+
+TEST_F(Profile, AnyNumberOfUnknownRoutinesIsSkipped) {
+  std::string rules = "[kernels]\n";
+  for (int i = 0; i < 2000; i++)
+    rules += "unknown_and_as_long_as_fits" + std::to_string(1000 + i) + " use=cublas\n";
+  ASSERT_EQ(Parse(Replaced(Fixture(4), "[kernels]\n", rules)), "");
+  EXPECT_EQ(WithoutComments(Printed()), Rewritten(Fixture(3)));
+  EXPECT_THAT(Skipped(), testing::StartsWith("2006 lines"));
+  EXPECT_THAT(Skipped(), testing::EndsWith("fits1061 and others"));
 }
 
 TEST_F(Profile, OnlyAShortGemmPrefersAQuickLaunch) {
@@ -145,7 +222,7 @@ TEST_F(Profile, ReadsTheSameAsPeopleSaveIt) {
 
 TEST_F(Profile, AFaultNamesItsLineAndCause) {
   const char *const faults[][3] = {
-      {"profile 1", "profile 4", "line 1: format 4 is newer"},
+      {"profile 1", "profile 5", "line 1: format 5 is newer"},
       {"switchblas-profile 1", "hello", "line 1: not a profile"},
       {"cores = 8", "cores = 8.5", "line 6: cores takes a whole number"},
       {"cores = 8", "cores = 8\ncores = 4", "line 7: cores is given twice"},
@@ -189,12 +266,13 @@ TEST_F(Profile, WhatIsNoSmallRegularFileIsRefusedAtOnce) {
 
 // Whatever is accepted can be written, read again and used.
 TEST_F(Profile, SurvivesRandomDamage) {
-  const std::string text = Fixture();
+  const std::string texts[] = {Fixture(1), Fixture(4)};
   const std::string pieces[] = {"\n", " ", "=",          ":",    "[",     "#",
                                 "-",  "0", "9999999999", "1e99", "end\n", std::string(1, '\0')};
   std::minstd_rand random(1);
   int accepted = 0;
-  for (int trial = 0; trial < 20000; trial++) {
+  for (int trial = 0; trial < 40000; trial++) {
+    const std::string &text = texts[trial / 20000];
     std::string damaged = text;
     for (int edit = 0; edit <= trial % 3; edit++) {
       const std::string insert = random() % 2 ? pieces[random() % std::size(pieces)]

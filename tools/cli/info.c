@@ -19,6 +19,14 @@ static bool is_setting(const char *entry) {
   return strncmp(entry, SETTINGS_PREFIX, strlen(SETTINGS_PREFIX)) == 0;
 }
 
+static void print_skipped(const struct skipped_routines *skipped) {
+  if (!skipped->line_count) return;
+  char words[SKIPPED_TEXT_CAPACITY];
+  struct text text = text_in(words, sizeof words);
+  skipped_print(skipped, &text);
+  printf("skipped      %s\n", words);
+}
+
 static void print_text(const struct info *info) {
   const struct cpu_blas *cpu = info->cpu;
   const struct found_profile *found = info->found;
@@ -43,6 +51,7 @@ static void print_text(const struct info *info) {
   if (found->origin == PROFILE_GIVEN && !identity_equal(&info->node, &found->profile.identity)) {
     printf("             it was measured on another type of node\n");
   }
+  print_skipped(&found->profile.skipped);
   for (char **entry = environ; *entry; entry++) {
     if (is_setting(*entry)) printf("setting      %s\n", *entry);
   }
@@ -69,7 +78,10 @@ static void print_json(const struct info *info) {
   printf(",\"cores\":%d,\"numa_nodes\":%d,\"threads\":%d,\"cpu_kernel_is_generic\":%s",
          (int)info->node.cores, (int)info->node.numa_nodes, node_threads(),
          cpu_blas_is_generic(info->cpu) ? "true" : "false");
-  printf(",\"gpu_memory_bytes\":%lld}\n", info->gpu ? (long long)info->gpu->memory_bytes : 0);
+  const struct skipped_routines *skipped = &info->found->profile.skipped;
+  printf(",\"profile_skipped_lines\":%d,\"profile_skipped_routines\":[", skipped->line_count);
+  for (int i = 0; i < skipped->name_count; i++) printf("%s\"%s\"", i ? "," : "", skipped->names[i]);
+  printf("],\"gpu_memory_bytes\":%lld}\n", info->gpu ? (long long)info->gpu->memory_bytes : 0);
 }
 
 int command_info(int argc, char **argv) {

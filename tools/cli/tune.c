@@ -102,6 +102,14 @@ static bool is_tuned(const char *path, const struct identity *node) {
   return profile_read(path, &old, &error) && identity_equal(&old.identity, node);
 }
 
+static void warn_about_skipped(const struct skipped_routines *skipped) {
+  if (!skipped->line_count) return;
+  char words[SKIPPED_TEXT_CAPACITY];
+  struct text text = text_in(words, sizeof words);
+  skipped_print(skipped, &text);
+  message_warn("warning: the new profile will lack the old one's %s", words);
+}
+
 // The profile that --from or --kernels refines: the one at the destination, else the one in use.
 static void load_base(const char *destination, struct profile *profile) {
   const struct identity node = profile->identity;
@@ -119,6 +127,7 @@ static void load_base(const char *destination, struct profile *profile) {
   }
   if (!profile->has_gpu || !node_may_have_gpu())
     cli_fail("without a GPU there is nothing to refine");
+  warn_about_skipped(&profile->skipped);
 }
 
 // The old file may hold someone's edits.
