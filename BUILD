@@ -39,6 +39,7 @@ tree(
         "//tools/package:switchblas": "share/bash-completion/completions/",
         "//tools/package:switchblas.1": "share/man/man1/",
     },
+    visibility = ["//tests/promises:__pkg__"],
 )
 
 tree_file(

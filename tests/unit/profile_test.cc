@@ -124,6 +124,18 @@ TEST_F(Profile, FormatFourOpensWholeButForUnknownRoutines) {
   EXPECT_EQ(profile_->skipped.line_count, 0);
 }
 
+// tests/promises/record.py keeps each release's shipped profiles.
+TEST_F(Profile, EveryReleasesProfilesOpenWhole) {
+  int count = 0;
+  for (const auto &entry : fs::directory_iterator(Installed("libexec/switchblas/profiles"))) {
+    if (entry.path().filename().string().rfind("release-", 0) != 0) continue;
+    ASSERT_EQ(ReadError(entry.path()), "");
+    EXPECT_EQ(WithoutComments(Printed()), Rewritten(ReadFile(entry.path()))) << entry.path();
+    count++;
+  }
+  EXPECT_GE(count, 2);
+}
+
 TEST_F(Profile, EarlierFormatsRefuseUnknownRoutines) {
   const char *const faults[][3] = {
       {"sgemm  min_size", "dunknown min_size", "'dunknown' is neither 'staging' nor a routine"},
