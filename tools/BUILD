@@ -1,6 +1,8 @@
 load("@local_cuda//:defs.bzl", "HAVE_CUDA")
 load("//tools/bazel:c.bzl", "c_binary")
 
+exports_files(["check_structure.py"])
+
 [c_binary(
     name = "time-device-operands",
     srcs = [
