@@ -66,6 +66,31 @@ PROGRAMS = {
 
 PROGRAM_NAMES = [source.split("/")[1] for source in PROGRAMS]
 
+# `run-tests --gpu` fails if one of these has no test for the GPU.
+GPU_PROGRAMS = [
+    "blas_program_test",
+    "command_test",
+    "conformance_test",
+    "cublas_limits_test",
+    "drop_in_test",
+    "kernel_arithmetic_test",
+    "lapack_test",
+    "netlib_test",
+    "solver_test",
+    "variant_test",
+]
+
+genrule(
+    name = "list_test_programs",
+    outs = ["test_programs"],
+    cmd = "printf '%s\\n' " + " ".join([
+        "'%s gpu'" % name if name in GPU_PROGRAMS else name
+        for name in ["conformance_test"] + PROGRAM_NAMES
+    ]) + " >$@",
+)
+
+exports_files(["run-tests"])
+
 cc_library(
     name = "conformance",
     srcs = glob(["conformance/*"]),
@@ -123,6 +148,7 @@ tree(
         "//tests/blas_program:sanitized_blas_program": "libexec/switchblas/",
         ":profiles": "libexec/switchblas/profiles/",
         "//tests/sim:device-sim.so": "lib/switchblas/",
+        "//tools/bazel:cuda_archs": "libexec/switchblas/",
         "//tools/programs:bench-programs": "libexec/switchblas/",
         "//tools/programs:cholmod_laplacian.py": "libexec/switchblas/",
         "//tools/programs:hpl": "libexec/switchblas/",
@@ -142,6 +168,7 @@ tree(
             "conformance_test",
             "conformance_variants",
             "run-tests",
+            "test_programs",
         ]
     },
 )

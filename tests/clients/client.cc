@@ -70,9 +70,3 @@ void ClientTest::ExpectOnDevice(const Words &symbols) const {
     }
   }
 }
-
-bool ClientTest::HasTwoCores() const {
-  const std::string info = Alone({Installed("bin/switchblas"), "info", "--json"},
-                                 {{"OPENBLAS_NUM_THREADS", "2"}, {"CUDA_VISIBLE_DEVICES", ""}});
-  return JsonValues(info, "threads").at(0) == "2";
-}

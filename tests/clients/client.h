@@ -4,6 +4,7 @@
 
 #include <gmock/gmock.h>
 
+#include "tests/support/machine.h"
 #include "tests/support/process.h"
 
 using Words = std::vector<std::string>;
@@ -30,9 +31,6 @@ class ClientTest : public testing::Test {
 
   // Each symbol was called, and the device computed the whole of every call that was not trivial.
   void ExpectOnDevice(const Words &symbols) const;
-
-  // Two threads asked of OpenBLAS show in the log only where switchblas counts two cores.
-  bool HasTwoCores() const;
 
   Scratch scratch_;
 };

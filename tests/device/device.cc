@@ -5,6 +5,7 @@
 #include <map>
 #include <stdexcept>
 
+#include "tests/device/gpu_facts.h"
 #include "tests/support/installation.h"
 
 const device_api *PluginFor(const std::string &route) {
@@ -32,8 +33,7 @@ TestDevice *TestDevice::For(const std::string &route) {
   tested.Require(api->enter(tested.state.device));
   const staging rings = staging_default(1);
   tested.Require(gpu_reserve_rings(&tested.state, &rings));
-  tested.Require(api->free_memory(tested.state.device, &tested.spread_bytes_));
-  tested.spread_bytes_ = std::min(tested.spread_bytes_ / 2, route == "sim" ? 16 * MIB : 36 * GIB);
+  tested.spread_bytes_ = route == "sim" ? 16 * MIB : std::min(GpuFreeBytes() / 2, 36 * GIB);
   return &tested;
 }
 

@@ -26,7 +26,8 @@ struct Placement {
 
 class TestDevice {
  public:
-  // Opened once, and entered by the main thread. NULL if there is no such device.
+  // Opened once, and entered by the main thread. NULL if the machine has no GPU; one that the
+  // product cannot open throws.
   static TestDevice *For(const std::string &route);
 
   int Find(const std::string &variant) const;

@@ -2,8 +2,7 @@
 
 #include <dlfcn.h>
 
-#include <stdexcept>
-
+#include "tests/device/driver.h"
 #include "tests/support/installation.h"
 
 extern "C" {
@@ -29,13 +28,6 @@ class SimulatedProgram : public Program {
   const sim_program *sim_ = reinterpret_cast<const sim_program *(*)()>(
       dlsym(dlopen(SimulatorPath().c_str(), RTLD_NOW), "switchblas_device_program"))();
 };
-
-template <typename... Arguments>
-void Driver(const char *name, Arguments... arguments) {
-  static void *const library = dlopen("libcuda.so.1", RTLD_NOW);
-  const int result = reinterpret_cast<int (*)(Arguments...)>(dlsym(library, name))(arguments...);
-  if (result) throw std::runtime_error(name + (" returned " + std::to_string(result)));
-}
 
 class CudaProgram : public Program {
  public:

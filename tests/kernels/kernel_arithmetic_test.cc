@@ -6,6 +6,7 @@
 #include <random>
 
 #include "tests/device/device.h"
+#include "tests/device/gpu_facts.h"
 #include "tests/support/residual.h"
 
 extern "C" {
@@ -34,7 +35,8 @@ class CudaArithmetic : public testing::Test {
   void SetUp() override {
     device_ = TestDevice::For("cuda");
     if (!device_) GTEST_SKIP() << "no GPU";
-    if (*device_->state.properties.without_kernels) GTEST_SKIP() << "no kernels for this GPU";
+    if (!GpuRunsKernels()) GTEST_SKIP() << "no kernels were built for this GPU";
+    ASSERT_STREQ(device_->state.properties.without_kernels, "");
   }
 
   bool Run(const Problem &problem, const std::string &variant, Placement placement = {}) {
@@ -184,13 +186,14 @@ TEST_F(CudaArithmetic, AnIllConditionedSolveIsBackwardStable) {
 }
 
 TEST_F(CudaArithmetic, SplitTf32ErrsAtMostTwiceAsMuchAsFp32) {
+  if (!GpuRunsVariant("s_split_tf32")) GTEST_SKIP() << "not compute capability 9.0";
   for (const std::string precision : {"s", "c"}) {
     for (int k : {32, 100, 2000}) {
       for (double offset : {0.0, 0.5}) {
         Problem problem(Product(precision + "gemm", 128, 64, k));
         Randomise(problem.a, offset, 1);
         Randomise(problem.b, offset, 2);
-        if (!Run(problem, precision + "_split_tf32")) GTEST_SKIP() << "not compute capability 9.0";
+        ASSERT_TRUE(Run(problem, precision + "_split_tf32"));
         const double fast = RelativeError(problem);
         // cuBLAS would split so small a product along k, which ordinary FP32 sums do not.
         for (int64_t j = 0; j < 64; j++) {
@@ -209,6 +212,7 @@ TEST_F(CudaArithmetic, SplitTf32ErrsAtMostTwiceAsMuchAsFp32) {
 }
 
 TEST_F(CudaArithmetic, SplitTf32FallsBackOnExtremeValues) {
+  if (!GpuRunsVariant("s_split_tf32")) GTEST_SKIP() << "not compute capability 9.0";
   for (double scale : {0x1p-140, 0x1p-110, 0x1p100, 0x1p127}) {
     Problem problem(Product("sgemm", 40, 40, 40));
     Randomise(problem.a, 0, 1);
@@ -218,7 +222,7 @@ TEST_F(CudaArithmetic, SplitTf32FallsBackOnExtremeValues) {
         problem.b.set(i, j, i == j);
       }
     }
-    if (!Run(problem, "s_split_tf32")) GTEST_SKIP() << "not compute capability 9.0";
+    ASSERT_TRUE(Run(problem, "s_split_tf32"));
     EXPECT_EQ(BytesOf(problem.c), BytesOf(problem.a)) << scale;
     // The next product is ordinary again, and loses a bit somewhere.
     Randomise(problem.a, 0, 1);
@@ -249,11 +253,10 @@ TEST_F(CudaArithmetic, LargeCalls) {
     ASSERT_TRUE(workload_bind(&work, &host));
     device_->Require(resident_place(&device_->state, &host, {}, &placed));
     for (const std::string &variant : variants) {
+      if (!GpuRunsVariant(variant)) continue;
       const int kernel = device_->Find(variant);
-      if (!device_->state.api->can_run(device_->state.device, kernel, &placed)) {
-        EXPECT_TRUE(device_->state.api->can_run(nullptr, kernel, &placed)) << variant;
-        continue;  // Not on this GPU.
-      }
+      ASSERT_TRUE(device_->state.api->can_run(device_->state.device, kernel, &placed))
+          << words << " on " << variant;
       workload_reset(&work);
       device_->Require(resident_restore_output(&device_->state, &host, &placed));
       device_->Require(resident_run(&device_->state, &placed, kernel, 1));

@@ -9,6 +9,7 @@
 #include <sstream>
 
 #include "tests/device/device.h"
+#include "tests/device/gpu_facts.h"
 
 namespace {
 
@@ -35,15 +36,18 @@ const Problem &FreshProblem(const Case &described) {
 class Variant : public testing::TestWithParam<RouteAndName> {
  protected:
   void SetUp() override {
-    device_ = TestDevice::For(std::get<0>(GetParam()));
+    const auto &[route, variant] = GetParam();
+    device_ = TestDevice::For(route);
     if (!device_) GTEST_SKIP() << "no GPU";
-    kernel_ = device_->Find(std::get<1>(GetParam()));
+    if (route == "cuda" && !GpuRunsVariant(variant)) GTEST_SKIP() << "not for this GPU";
+    kernel_ = device_->Find(variant);
     for (const std::string &routine : AllRoutines()) {
       const call whole = ToCall(routine + " n=128");
       if (device_->state.api->can_run(device_->state.device, kernel_, &whole))
         routines_.push_back(routine);
     }
-    if (routines_.empty()) GTEST_SKIP() << "this GPU cannot run the variant";
+    ASSERT_FALSE(routines_.empty())
+        << "the variant takes no routine. " << device_->state.properties.without_kernels;
   }
 
   bool Has(const char *trait) const {

@@ -7,6 +7,8 @@
 
 #include <filesystem>
 
+#include "tests/support/machine.h"
+
 namespace {
 
 namespace fs = std::filesystem;
@@ -153,8 +155,9 @@ TEST_P(OnADevice, AProgramBuiltWithAddressSanitizerWorks) {
 }
 
 TEST_P(OnADevice, IdleThreadsSleep) {
+  if (!HasTwoCores()) GTEST_SKIP() << "one core";
   EXPECT_EQ(Routes("gemm=600 sleep=300 staging", forced_), "cublas/forced");
-  if (last_.out.empty()) GTEST_SKIP() << "one core";
+  EXPECT_THAT(last_.out, HasSubstr("State:"));
   EXPECT_EQ(CountOf(last_.out, "(sleeping)"), CountOf(last_.out, "State:"));
 }
 
@@ -244,10 +247,9 @@ TEST_F(CudaProgram, MayFillTheCardBeforeOrAfterTheStart) {
 class Abi : public BlasProgramTest {};
 
 TEST_F(Abi, ABlasWith64BitIntegersGetsEveryCallUntouched) {
+  if (!HasWideOpenBlas()) GTEST_SKIP() << "no 64-bit OpenBLAS";
   const Environment wide =
       Simulated() + Environment{{"CPU_LIB", "libopenblas64.so.0"}, {"BACKEND", "gpu"}};
-  if (RunProgram("dot=3", wide).err.find("CPU_LIB") != std::string::npos)
-    GTEST_SKIP() << "no 64-bit OpenBLAS";
   EXPECT_EQ(Routes("wide", wide), "");
 }
 
@@ -262,12 +264,13 @@ TEST_F(Abi, ASetIdProgramIgnoresPathsFromTheEnvironment) {
   fs::copy_file(Installed("libexec/switchblas/blas_program"), copy);
   if (chown(copy.c_str(), -1, 65534) != 0) GTEST_SKIP() << "cannot change a file's group here";
   fs::permissions(copy, fs::perms::set_gid, fs::perm_options::add);
-  last_ = scratch_.Run({copy, "process", "dlclose=50"},
-                       {{"OPENED_LIBRARY", Installed("lib/libswitchblas.so.1")},
-                        {"SWITCHBLAS_LOG", "calls"},
-                        {"SWITCHBLAS_LOG_FILE", "stolen"},
-                        {"SWITCHBLAS_CPU_LIB", "/no/such.so"}});
-  if (last_.out.find("secure=1") == std::string::npos) GTEST_SKIP() << "set-id has no effect here";
+  if (!CountOf(scratch_.Run({copy, "process"}).out, "secure=1"))
+    GTEST_SKIP() << "set-id has no effect here";
+  last_ =
+      scratch_.Run({copy, "dlclose=50"}, {{"OPENED_LIBRARY", Installed("lib/libswitchblas.so.1")},
+                                          {"SWITCHBLAS_LOG", "calls"},
+                                          {"SWITCHBLAS_LOG_FILE", "stolen"},
+                                          {"SWITCHBLAS_CPU_LIB", "/no/such.so"}});
   EXPECT_EQ(last_.status, 0);
   EXPECT_THAT(last_.err, testing::AllOf(HasSubstr("\"routine\""), Not(HasSubstr("/no/such.so"))));
   EXPECT_FALSE(fs::exists(scratch_.Path("stolen")));

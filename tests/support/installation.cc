@@ -3,6 +3,8 @@
 #include <cstdlib>
 #include <filesystem>
 
+#include "tests/support/gpu_mark.h"
+
 namespace fs = std::filesystem;
 
 std::string Installed(const std::string &relative) {
@@ -21,6 +23,8 @@ std::string SimulatorPath() { return Installed("lib/switchblas/device-sim.so"); 
 
 bool HasGpu() {
   const char *visible = std::getenv("CUDA_VISIBLE_DEVICES");
-  return fs::exists("/dev/nvidiactl") && (!visible || *visible) &&
-         fs::exists(Installed("lib/switchblas/device-cuda.so"));
+  const bool has_gpu = fs::exists("/dev/nvidiactl") && (!visible || *visible) &&
+                       fs::exists(Installed("lib/switchblas/device-cuda.so"));
+  if (has_gpu) MarkTestAsOnGpu();
+  return has_gpu;
 }

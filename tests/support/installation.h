@@ -9,7 +9,8 @@ std::string Installed(const std::string &relative);
 
 std::string SimulatorPath();
 
-// Whether there is an NVIDIA GPU, and a CUDA plugin to drive it.
+// Whether there is an NVIDIA GPU, and a CUDA plugin to drive it. Ask only in a test that goes on
+// to use the GPU: a yes marks it as having run on one.
 bool HasGpu();
 
 #endif  // TESTS_SUPPORT_INSTALLATION_H_

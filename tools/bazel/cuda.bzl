@@ -8,7 +8,11 @@ _ArchitecturesInfo = provider(doc = "GPU architectures to compile for.", fields 
 def _architecture_list_impl(ctx):
     if not ctx.build_setting_value or not all([n.rstrip("af").isdigit() for n in ctx.build_setting_value]):
         fail("cuda_archs takes compute capabilities such as 80,90; got %s" % ctx.build_setting_value)
-    return [_ArchitecturesInfo(numbers = ctx.build_setting_value)]
+
+    # The tests learn from this file which GPUs the kernels must run on.
+    listing = ctx.actions.declare_file(ctx.label.name + ".txt")
+    ctx.actions.write(listing, "".join([n.rstrip("af") + "\n" for n in ctx.build_setting_value]))
+    return [_ArchitecturesInfo(numbers = ctx.build_setting_value), DefaultInfo(files = depset([listing]))]
 
 architecture_list = rule(
     implementation = _architecture_list_impl,
