@@ -153,6 +153,7 @@ tree(
         "//tools/programs:bench-programs": "libexec/switchblas/",
         "//tools/programs:cholmod_laplacian.py": "libexec/switchblas/",
         "//tools/programs:hpl": "libexec/switchblas/",
+        "//tools/programs:lapack_failures.py": "libexec/switchblas/",
         "//tools/programs:numpy_calls.py": "libexec/switchblas/",
         "//tools/programs:numpy_regression.py": "libexec/switchblas/",
         "//tools/programs:stopwatch.so": "libexec/switchblas/",

@@ -15,6 +15,11 @@ cudaError_t primitive_scale(const struct view *views, cudaStream_t stream);
 cudaError_t primitive_norms(const struct view *views, cudaStream_t stream);
 cudaError_t primitive_probe(const struct view *views, cudaStream_t stream);
 
+// `products` holds V^H [V C] for at most REFLECTOR_BLOCK reflectors and PROBE_COUNT columns. Turns
+// its last columns into the W for which the reflectors' Q^H C = C - V W.
+enum { REFLECTOR_BLOCK = 256 };
+cudaError_t reflector_multiples(const struct view *products, const void *tau, cudaStream_t stream);
+
 #ifdef __cplusplus
 }
 #endif

@@ -75,6 +75,10 @@ struct family {
   // Steps for a device, tried in order. Each method checks its own result.
   composer *methods[MOST_METHODS];
 
+  // Steps for the CPU that do the whole call after a primitive has given this positive info, sooner
+  // than the CPU library's routine would. False if they would not.
+  bool (*confirm_refusal)(struct steps *out, const struct call *call, int64_t info);
+
   // Steps for the CPU that finish a call whose download broke off after `done` columns of each
   // output, in the order A, B, C. Without them, what the download overwrites is copied first.
   void (*resume)(struct steps *out, const struct call *call, const int64_t done[OPERAND_COUNT]);

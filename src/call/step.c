@@ -33,7 +33,6 @@ struct view steps_allocate(struct steps *steps, enum area area, enum precision p
 struct step *steps_add(struct steps *steps, struct step step) {
   struct step *added = &steps->list[min64(steps->count++, MOST_STEPS - 1)];
   *added = step;
-  added->joins |= step.primitive == STEP_HOST;
   return added;
 }
 

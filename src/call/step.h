@@ -32,7 +32,7 @@ enum primitive {
 
   // These two do not reach a device as primitives.
   STEP_BLAS,  // A, B, C! of a level-3 routine. For trmm and trsm, B is C.
-  STEP_HOST,  // Runs after all earlier steps. A view of an operand is the caller's own memory.
+  STEP_HOST,  // A view of an operand is the caller's own memory.
 };
 
 enum step_verdict {
@@ -41,7 +41,7 @@ enum step_verdict {
   VERDICT_FAILED,    // This method's result is not good enough. The next method may do.
 };
 
-enum { STEP_VIEWS = 6, MOST_STEPS = 64, STEP_LANES = 2 };
+enum { STEP_VIEWS = 6, MOST_STEPS = 64 };
 
 struct step;
 typedef enum step_verdict host_function(const struct call *call, const struct step *step);
@@ -49,9 +49,6 @@ typedef enum step_verdict host_function(const struct call *call, const struct st
 struct step {
   enum primitive primitive;
   struct view views[STEP_VIEWS];
-  // A step follows the earlier ones of its lane and, where it joins, those of the other lane too.
-  int lane;
-  bool joins;
 
   bool computes_vectors;     // STEP_SYEVD
   enum operation operation;  // STEP_BLAS, like the next two

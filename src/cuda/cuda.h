@@ -25,12 +25,13 @@ struct device {
   struct kernel_gpu gpu;
   bool has_kernel_lanes;
   bool is_pedantic;  // The environment would have the libraries trade IEEE arithmetic for speed.
-  struct solver *solvers[STEP_LANES];  // Each is NULL until a primitive of its lane needs it.
+  struct solver *solver;  // NULL until the first primitive needs it.
 };
 
 // status.c: each translates a result, and keeps the words for a failure of `what`.
 enum device_status cuda_check(cudaError_t result, const char *what);
 enum device_status cuda_check_cublas(cublasStatus_t result, const char *what);
+enum device_status cuda_check_primitive(cudaError_t launched);  // Declines on too old a GPU.
 enum device_status cuda_fail(const char *what, const char *cause);
 const char *cuda_last_error(void);
 
@@ -51,7 +52,13 @@ cublasStatus_t cuda_run_cublas(cublasHandle_t handle, const struct call *call);
 enum device_status cuda_workspace_bytes(struct device *device, const struct step *step,
                                         int64_t *bytes);
 enum device_status cuda_run_primitive(struct device *device, int stream, const struct step *step);
-void cuda_close_solvers(struct device *device);
+void cuda_close_solver(struct device *device);
+
+// reflectors.c: STEP_ORMQR with an adjoint, on so few columns that cuSOLVER's many launches would
+// take several times as long.
+bool cuda_reflects_few_columns(const struct step *step);
+int64_t cuda_reflection_bytes(const struct step *step);
+enum device_status cuda_reflect(struct device *device, int stream, const struct step *step);
 
 // compute.c
 bool cuda_is_fast(int kernel);

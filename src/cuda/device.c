@@ -92,7 +92,7 @@ static enum device_status read_properties(int index, struct device_properties *f
 
 static void close_device(struct device *device) {
   if (cuda_enter(device) == DEVICE_OK) {
-    cuda_close_solvers(device);
+    cuda_close_solver(device);
     for (int i = 0; i < device->lane_count; i++) {
       if (device->lanes[i].handle) cublasDestroy(device->lanes[i].handle);
     }

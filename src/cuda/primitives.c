@@ -20,34 +20,32 @@ static enum device_status check(cusolverStatus_t status) {
   return decline(cause);
 }
 
-static void close_solver(struct solver **solver) {
-  if (*solver) cusolver_close(*solver);
-  free(*solver);
-  *solver = NULL;
+void cuda_close_solver(struct device *device) {
+  if (device->solver) cusolver_close(device->solver);
+  free(device->solver);
+  device->solver = NULL;
 }
 
-void cuda_close_solvers(struct device *device) {
-  for (int lane = 0; lane < STEP_LANES; lane++) close_solver(&device->solvers[lane]);
-}
-
-// A handle has memory of its own, so lanes that run at once cannot share one.
-static enum device_status open_solver(struct device *device, int lane) {
-  struct solver **solver = &device->solvers[lane];
-  if (*solver) return DEVICE_OK;
+static enum device_status open_solver(struct device *device) {
+  if (device->solver) return DEVICE_OK;
   if (device->is_pedantic)
     return decline("NVIDIA_TF32_OVERRIDE or CUBLAS_EMULATE_* would lower its precision");
   if (cusolver_load()) return decline(cusolver_load());
-  *solver = malloc(sizeof **solver);
-  if (!*solver) return decline("out of host memory");
-  enum device_status status = check(cusolver_open(*solver));
-  if (status) close_solver(solver);
+  device->solver = malloc(sizeof *device->solver);
+  if (!device->solver) return decline("out of host memory");
+  enum device_status status = check(cusolver_open(device->solver));
+  if (status) cuda_close_solver(device);
   return status;
 }
 
 enum device_status cuda_workspace_bytes(struct device *device, const struct step *step,
                                         int64_t *bytes) {
-  enum device_status status = open_solver(device, step->lane);
-  struct problem problem = {device->solvers[step->lane], step};
+  if (cuda_reflects_few_columns(step)) {
+    *bytes = cuda_reflection_bytes(step);
+    return DEVICE_OK;
+  }
+  enum device_status status = open_solver(device);
+  struct problem problem = {device->solver, step};
   if (!status) status = check(cusolver_measure(&problem));
   *bytes = (int64_t)problem.work_bytes;
   return status;
@@ -55,7 +53,7 @@ enum device_status cuda_workspace_bytes(struct device *device, const struct step
 
 static enum device_status solve(struct device *device, cudaStream_t stream,
                                 const struct step *step) {
-  struct problem problem = {device->solvers[step->lane], step};
+  struct problem problem = {device->solver, step};
   enum device_status status = check(cusolver_measure(&problem));
   if (status) return status;
   if ((int64_t)problem.work_bytes > step->work_bytes)
@@ -75,10 +73,7 @@ enum device_status cuda_run_primitive(struct device *device, int stream, const s
       [STEP_SCALE] = primitive_scale,
       [STEP_NORMS] = primitive_norms,
       [STEP_PROBE] = primitive_probe};
+  if (cuda_reflects_few_columns(step)) return cuda_reflect(device, stream, step);
   if (step->primitive < STEP_SOLVER_END) return solve(device, device->streams[stream], step);
-  cudaError_t result = kernels[step->primitive](step->views, device->streams[stream]);
-  enum device_status status = cuda_check(result, "a kernel for LAPACK");
-  bool has_no_code =
-      result == cudaErrorNoKernelImageForDevice || result == cudaErrorUnsupportedPtxVersion;
-  return has_no_code ? DEVICE_DECLINED : status;
+  return cuda_check_primitive(kernels[step->primitive](step->views, device->streams[stream]));
 }

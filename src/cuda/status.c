@@ -24,3 +24,10 @@ enum device_status cuda_check_cublas(cublasStatus_t result, const char *what) {
               cublasGetStatusString(result), cublasGetStatusName(result));
   return result == CUBLAS_STATUS_ALLOC_FAILED ? DEVICE_NO_MEMORY : DEVICE_FAILED;
 }
+
+enum device_status cuda_check_primitive(cudaError_t launched) {
+  enum device_status status = cuda_check(launched, "a kernel for LAPACK");
+  bool has_no_code =
+      launched == cudaErrorNoKernelImageForDevice || launched == cudaErrorUnsupportedPtxVersion;
+  return has_no_code ? DEVICE_DECLINED : status;
+}

@@ -96,7 +96,7 @@ __attribute__((noinline)) static bool run_on_gpu(struct dispatch *dispatch, cons
   if (failed) {
     outcome->reason = explain_failure(&failed->offload, route);
     // Such a call may not suit the Fortran interface, or may belong to the program's LAPACK.
-    if (call_level(call) != LEVEL_3 && failed->offload.committed == 0) {
+    if (call_level(call) != LEVEL_3 && offload_left_no_trace(&failed->offload)) {
       offload_discard(&queue.workers[0].offload);
       return false;
     }

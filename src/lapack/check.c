@@ -31,8 +31,7 @@ static enum step_verdict judge_input(const struct call *call, const struct step 
   return check_is_ordinary(call->precision, largest) ? VERDICT_PASSED : VERDICT_UNSUITED;
 }
 
-void check_input(struct steps *out, struct view matrix) {
-  const struct view norms = compose_norms(out, matrix);
+void check_norms_of_input(struct steps *out, struct view norms) {
   COMPOSE_HOST(out, judge_input, 0, norms);
 }
 
@@ -53,14 +52,13 @@ void check_draw_row(const struct view *probes, int64_t row, double size) {
 static enum step_verdict draw_unit_probes(const struct call *call, const struct step *step) {
   (void)call;
   const struct view *probes = &step->views[0];
-  for (int64_t i = 0; i < probes->rows; i++) check_draw_row(probes, i, i < step->views[1].rows);
+  for (int64_t i = 0; i < probes->rows; i++) check_draw_row(probes, i, 1);
   return VERDICT_PASSED;
 }
 
-struct view check_unit_probes(struct steps *out, enum precision precision, int64_t rows,
-                              int64_t used) {
+struct view check_unit_probes(struct steps *out, enum precision precision, int64_t rows) {
   const struct view probes = steps_allocate(out, AREA_SHARED, precision, rows, PROBE_COLUMNS);
-  COMPOSE_HOST(out, draw_unit_probes, 1, probes, view_rows(probes, 0, used));
+  COMPOSE_HOST(out, draw_unit_probes, 1, probes);
   return probes;
 }
 

@@ -23,11 +23,14 @@ bool check_pivot_is_doubtful(enum precision precision, int64_t order, double rel
 bool check_is_ordinary(enum precision precision, double magnitude);
 
 // Leaves a matrix to the CPU library unless its largest element is ordinary, as NaN is not.
-void check_input(struct steps *out, struct view matrix);
+void check_norms_of_input(struct steps *out, struct view norms);
 
-// These return shared probes. The first are of size 1 in their first `used` rows, and 0 below.
-struct view check_unit_probes(struct steps *out, enum precision precision, int64_t rows,
-                              int64_t used);
+static inline void check_input(struct steps *out, struct view matrix) {
+  check_norms_of_input(out, compose_norms(out, matrix));
+}
+
+// These return shared probes. The first are of size 1.
+struct view check_unit_probes(struct steps *out, enum precision precision, int64_t rows);
 
 // The second give all columns of a matrix the same weight, by its `norms`. The matrix is for the
 // CPU library unless each column is ordinary.

@@ -14,7 +14,7 @@ enum {
   // CPU libraries factor a first block of up to this order before they touch the rest. After that
   // they update the whole matrix, which takes longer than a wasted upload.
   FIRST_BLOCK = 512,
-  SMALLEST_DEVICE_BLOCK = 192,
+  SMALLEST_DEVICE_BLOCK = 384,
   // The factorisation of a block this many times smaller hides behind the upload.
   FIRST_FRACTION = 5,
   SECOND_FRACTION = 4,
@@ -105,11 +105,13 @@ static struct view multiply_by_both_factors(struct steps *out, struct view a, st
 void cholesky_factor(struct steps *out, struct view a) {
   int64_t n = a.rows;
   const struct view x = steps_allocate(out, AREA_SHARED, a.precision, n, PROBE_COLUMNS);
-  COMPOSE_HOST(out, judge_diagonal, 2, view_diagonal(a), x);
+  COMPOSE_HOST(out, judge_diagonal, 0, view_diagonal(a));
   if (n / FIRST_FRACTION >= SMALLEST_DEVICE_BLOCK)
     try_leading_block(out, a, min64(n / FIRST_FRACTION, FIRST_BLOCK));
   if (n / SECOND_FRACTION >= 2 * (int64_t)FIRST_BLOCK)
     try_leading_block(out, a, n / SECOND_FRACTION);
+  // Only now, since the probes would have to wait for the link.
+  COMPOSE_HOST(out, judge_diagonal, 2, view_diagonal(a), x);
   const struct view ax = check_multiply(out, view_as(a, a.part, FORM_HERMITIAN), x, AREA_SHARED);
   COMPOSE(out, STEP_POTRF, a);
   const struct view ggx = multiply_by_both_factors(out, a, x);
@@ -148,37 +150,58 @@ static bool factor_and_solve(struct steps *out, const struct call *call) {
   return true;
 }
 
-static void resume_factoring(struct steps *out, struct view a, int64_t done) {
+// After the leading block of order `done`, and perhaps the panel beside it.
+static void factor_rest(struct steps *out, struct view a, int64_t done, bool has_panel) {
   int64_t left = a.rows - done;
+  bool is_lower = a.part == PART_LOWER;
   const struct view trailing = diagonal_block(a, done, a.rows);
-  struct view panel = view_block(a, done, 0, left, done);
-  if (a.part == PART_UPPER) {  // The first rows of the later columns have not arrived.
-    panel = view_block(a, 0, done, done, left);
-    compose_triangular(out, OPERATION_TRSM, SIDE_LEFT, view_adjoint(diagonal_block(a, 0, done)),
-                       panel);
-    panel = view_adjoint(panel);
+  struct view panel =
+      is_lower ? view_block(a, done, 0, left, done) : view_block(a, 0, done, done, left);
+  if (!has_panel) {
+    compose_triangular(out, OPERATION_TRSM, is_lower ? SIDE_RIGHT : SIDE_LEFT,
+                       view_adjoint(diagonal_block(a, 0, done)), panel);
   }
+  if (!is_lower) panel = view_adjoint(panel);
   compose_subtract(out, panel, view_adjoint(panel), trailing);
   COMPOSE(out, STEP_POTRF, trailing);
+}
+
+// The CPU need only confirm the leading minor, which spares it the rows beyond. That repays the
+// trip to the GPU. If it does not agree, it carries on.
+static bool confirm_refusal(struct steps *out, const struct call *call, int64_t order) {
+  const struct view a = compose_operand(out, OPERAND_A);
+  const struct view b = compose_operand(out, OPERAND_B);
+  if (call->n <= FIRST_BLOCK || order >= call->n) return false;
+  COMPOSE(out, STEP_POTRF, diagonal_block(a, 0, order));
+  factor_rest(out, a, order, false);
+  if (b.rows) COMPOSE(out, STEP_POTRS, a, b);
+  return true;
 }
 
 static void resume(struct steps *out, const struct call *call, const int64_t done[OPERAND_COUNT]) {
   const struct view a = compose_operand(out, OPERAND_A);
   const struct view b = compose_operand(out, OPERAND_B);
   if (call_writes(call, OPERAND_A) && done[OPERAND_A] < call->n)
-    resume_factoring(out, a, done[OPERAND_A]);
+    factor_rest(out, a, done[OPERAND_A], a.part == PART_LOWER);
   if (done[OPERAND_B] < b.columns)
     COMPOSE(out, STEP_POTRS, a, view_columns(b, done[OPERAND_B], b.columns));
 }
 
-const struct family family_potrf = {
-    describe_potrf,      1.0 / 3,          .screen = screen,
-    .methods = {factor}, .resume = resume, .tuning = {PROBLEM_NEAR_IDENTITY, 2, OPERATION_POTRF}};
+const struct family family_potrf = {describe_potrf,
+                                    1.0 / 3,
+                                    .screen = screen,
+                                    .methods = {factor},
+                                    .confirm_refusal = confirm_refusal,
+                                    .resume = resume,
+                                    .tuning = {PROBLEM_NEAR_IDENTITY, 2, OPERATION_POTRF}};
 
 const struct family family_potrs = {describe_potrs, 2, .methods = {solve}, .resume = resume,
                                     .tuning = {PROBLEM_NEAR_IDENTITY, 9, OPERATION_GETRS}};
 
-const struct family family_posv = {
-    describe_posv,    1.0 / 3,
-    .screen = screen, .methods = {factor_and_solve},
-    .resume = resume, .tuning = {PROBLEM_NEAR_IDENTITY, 8, OPERATION_POTRF}};
+const struct family family_posv = {describe_posv,
+                                   1.0 / 3,
+                                   .screen = screen,
+                                   .methods = {factor_and_solve},
+                                   .confirm_refusal = confirm_refusal,
+                                   .resume = resume,
+                                   .tuning = {PROBLEM_NEAR_IDENTITY, 8, OPERATION_POTRF}};

@@ -30,10 +30,4 @@ void compose_triangular(struct steps *out, enum operation operation, enum side s
 // c -= a b. Where `c` is a triangle, `b` must be the adjoint of `a`.
 void compose_subtract(struct steps *out, struct view a, struct view b, struct view c);
 
-// Has a step run beside the next one that is added, after all earlier ones.
-static inline void compose_beside_next(struct step *step) {
-  step->lane = 1;
-  step->joins = true;
-}
-
 #endif  // SRC_LAPACK_COMPOSE_H_

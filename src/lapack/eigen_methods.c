@@ -36,7 +36,7 @@ static void reduce_to_standard(struct steps *out, const struct call *call, struc
   const struct view left = inverts ? g : view_adjoint(g);
   enum operation operation = inverts ? OPERATION_TRSM : OPERATION_TRMM;
   check_input(out, c);
-  const struct view x = check_unit_probes(out, c.precision, c.rows, c.rows);
+  const struct view x = check_unit_probes(out, c.precision, c.rows);
   const struct view before =
       inverts ? check_multiply(out, c, x, AREA_SHARED) : multiply_by_three(out, left, c, x);
   compose_triangular(out, operation, SIDE_LEFT, left, c);
@@ -63,7 +63,7 @@ static void transform_back(struct steps *out, const struct call *call, struct vi
 // C x = V (w (V^H x)), and x = V (V^H x). `g` is absent for a standard problem.
 static void find_pairs(struct steps *out, const struct call *call, struct view g, struct view c,
                        struct view values) {
-  const struct view x = check_unit_probes(out, c.precision, c.rows, c.rows);
+  const struct view x = check_unit_probes(out, c.precision, c.rows);
   const struct view cx = check_multiply(out, lower_hermitian(c), x, AREA_SHARED);
   COMPOSE(out, STEP_SYEVD, view_as(c, PART_LOWER, FORM_PLAIN), values)->computes_vectors = true;
   const struct view t = check_multiply(out, view_adjoint(c), x, AREA_SHARED);

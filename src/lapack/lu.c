@@ -2,6 +2,7 @@
 #include "src/base/arithmetic.h"
 #include "src/lapack/check.h"
 #include "src/lapack/shapes.h"
+#include "src/lapack/singular.h"
 
 enum { PIVOTS };  // The small array's slot.
 
@@ -82,16 +83,11 @@ static enum step_verdict judge_pivot_sizes(const struct call *call, const struct
   return VERDICT_PASSED;
 }
 
-static enum step_verdict refuse_zero_columns(const struct call *call, const struct step *step) {
-  for (int64_t j = 0; j < min64(call->m, call->n); j++) {
-    if (view_load(&step->views[0], j, NORM_LARGEST).real == 0) return VERDICT_UNSUITED;
-  }
-  return VERDICT_PASSED;
-}
-
 // The elements grow with the order, so the error is in proportion to it, as in LAPACK's own test.
 static double factor_tolerance(const struct call *call) {
-  return (32 + (double)min64(call->m, call->n) / 4) * check_epsilon(call->precision);
+  double order = (double)min64(call->m, call->n);
+  return (32 + order / (precision_is_complex(call->precision) ? 2 : 4)) *
+         check_epsilon(call->precision);
 }
 
 // P A x = L (U x)
@@ -99,9 +95,10 @@ static bool factor(struct steps *out, const struct call *call) {
   const struct view a = compose_operand(out, OPERAND_A);
   const struct view pivots = out->small[PIVOTS];
   const struct view norms = compose_norms(out, a);
-  COMPOSE_HOST(out, refuse_zero_columns, 0, norms);
+  const struct view unit = check_unit_probes(out, a.precision, call->n);
   const struct view x = check_column_probes(out, a.precision, norms);
   const struct view ax = check_multiply(out, a, x, AREA_SHARED);
+  if (call->m == call->n) singular_refuse_plain_cases(out, a, unit, ax);
   COMPOSE(out, STEP_GETRF, a, pivots);
   const struct view ux = check_multiply(out, factor_u(a), x, AREA_SCRATCH);
   const struct view lux = check_multiply(out, factor_l(a), ux, AREA_SHARED);

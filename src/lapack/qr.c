@@ -1,12 +1,10 @@
 // QR by Householder reflectors: geqrf, and orgqr or ungqr.
-//
-// Applying the reflectors to the probes is a long chain of small kernels, so it runs in two halves
-// at once, or beside the call's own work.
 #include "src/base/arithmetic.h"
 #include "src/lapack/check.h"
 #include "src/lapack/shapes.h"
 
 enum { TAU };  // The small array's slot.
+enum { MOST_RUNS = 8, SHORTEST_RUN = 256 };
 
 static void describe(const struct call *call, enum access tau, struct family_shape *shape) {
   shape->operands[OPERAND_A] = shape_of_matrix(call, ACCESS_UPDATED);
@@ -33,9 +31,11 @@ static struct view reflectors(struct view a, int64_t first, int64_t end) {
                  FORM_UNIT_DIAGONAL);
 }
 
-// The probes from a row down, without their magnitudes, whose norm a reflector does not change.
-static struct view probes_from(struct view probes, int64_t row) {
-  return view_block(probes, row, 0, probes.rows - row, PROBE_COUNT);
+// Applies the adjoints of those reflectors to the probes. They keep the norm of their magnitudes.
+static void reflect(struct steps *out, int64_t first, int64_t end, struct view probes) {
+  COMPOSE(out, STEP_ORMQR, view_adjoint(reflectors(compose_operand(out, OPERAND_A), first, end)),
+          view_rows(out->small[TAU], first, end),
+          view_block(probes, first, 0, probes.rows - first, PROBE_COUNT));
 }
 
 // I - tau v v^H is unitary if |tau|^2 |v|^2 = 2 Re tau.
@@ -51,24 +51,17 @@ static enum step_verdict judge_reflectors(const struct call *call, const struct 
   return check_within(worst, step->tolerance);
 }
 
-// With Q = Q1 Q2: Q1^H (A x) = Q2 (R x)
+// Q^H (A x) = R x
 static bool factor(struct steps *out, const struct call *call) {
   const struct view a = compose_operand(out, OPERAND_A);
-  const struct view tau = out->small[TAU];
-  int64_t half = call->k / 2;
   double tolerance = check_tolerance(a.precision, max64(call->m, call->n));
   const struct view x = check_column_probes(out, a.precision, compose_norms(out, a));
   const struct view ax = check_multiply(out, a, x, AREA_SHARED);
-  COMPOSE(out, STEP_GEQRF, a, tau);
+  COMPOSE(out, STEP_GEQRF, a, out->small[TAU]);
   const struct view rx = check_multiply(out, view_as(a, PART_UPPER, FORM_PLAIN), x, AREA_SHARED);
   const struct view lengths = compose_norms(out, reflectors(a, 0, call->k));
-  compose_beside_next(COMPOSE(out, STEP_ORMQR, reflectors(a, half, call->k),
-                              view_rows(tau, half, call->k), probes_from(rx, half)));
-  if (half > 0) {
-    COMPOSE(out, STEP_ORMQR, view_adjoint(reflectors(a, 0, half)), view_rows(tau, 0, half),
-            probes_from(ax, 0));
-  }
-  COMPOSE_HOST(out, judge_reflectors, 0, tau, lengths)->tolerance = tolerance;
+  reflect(out, 0, call->k, ax);
+  COMPOSE_HOST(out, judge_reflectors, 0, out->small[TAU], lengths)->tolerance = tolerance;
   check_close(out, ax, rx, tolerance);
   return true;
 }
@@ -81,19 +74,20 @@ static enum step_verdict judge_given_tau(const struct call *call, const struct s
   return VERDICT_PASSED;
 }
 
-// Q x is what the reflectors make of x.
+// Q^H x is what the reflectors make of x. They are applied in runs, each as soon as it has gone up.
 static bool form_q(struct steps *out, const struct call *call) {
   const struct view a = compose_operand(out, OPERAND_A);
-  const struct view tau = out->small[TAU];
-  COMPOSE_HOST(out, judge_given_tau, 0, tau);
-  const struct view x = check_unit_probes(out, a.precision, call->m, call->n);
-  check_input(out, reflectors(a, 0, call->k));
+  COMPOSE_HOST(out, judge_given_tau, 0, out->small[TAU]);
+  const struct view x = check_unit_probes(out, a.precision, call->m);
   const struct view reflected = compose_copy(out, x, AREA_SHARED, a.precision);
-  const struct view kept = compose_copy(out, reflectors(a, 0, call->k), AREA_SCRATCH, a.precision);
-  compose_beside_next(COMPOSE(out, STEP_ORMQR, kept, tau, probes_from(reflected, 0)));
-  COMPOSE(out, STEP_ORGQR, a, tau);
-  const struct view qx = check_multiply(out, a, view_rows(x, 0, call->n), AREA_SHARED);
-  check_close(out, qx, reflected, check_tolerance(a.precision, call->m));
+  int64_t run = round_up(divide_up(call->k, MOST_RUNS), SHORTEST_RUN);
+  for (int64_t first = 0; first < call->k; first += run)
+    reflect(out, first, min64(first + run, call->k), reflected);
+  const struct view norms = compose_norms(out, reflectors(a, 0, call->k));
+  COMPOSE(out, STEP_ORGQR, a, out->small[TAU]);
+  const struct view qx = check_multiply(out, view_adjoint(a), x, AREA_SHARED);
+  check_norms_of_input(out, norms);
+  check_close(out, qx, view_rows(reflected, 0, call->n), check_tolerance(a.precision, call->m));
   return true;
 }
 

@@ -5,7 +5,7 @@
 
 enum device_status device_steps_lay_out(struct gpu *gpu, const struct steps *steps,
                                         struct lapack_layout *layout) {
-  int64_t work_bytes[STEP_LANES] = {0};
+  int64_t work_bytes = 0;
   *layout = lapack_layout_of(steps, work_bytes);
   // The solver is not loaded for a call that cannot fit anyway.
   if (!gpu->device || layout->device_bytes > gpu->capacity) return DEVICE_OK;
@@ -16,7 +16,7 @@ enum device_status device_steps_lay_out(struct gpu *gpu, const struct steps *ste
     int64_t bytes = 0;
     enum device_status status = gpu->api->workspace_bytes(gpu->device, &step, &bytes);
     if (status != DEVICE_OK) return status;
-    work_bytes[step.lane] = max64(work_bytes[step.lane], bytes);
+    work_bytes = max64(work_bytes, bytes);
   }
   *layout = lapack_layout_of(steps, work_bytes);
   return DEVICE_OK;
@@ -49,11 +49,11 @@ static enum device_status fetch(struct device_steps *own, const struct step *ste
 }
 
 // An eigensolver that does not converge may do so by another method.
-static enum step_verdict judge_statuses(const struct device_steps *own, const struct step *last) {
+static enum step_verdict judge_statuses(struct device_steps *own, const struct step *last) {
   const int32_t *statuses = (const int32_t *)own->shared;
   for (const struct step *step = own->steps->list; step < last; step++) {
-    if (statuses[step - own->steps->list] != 0)
-      return step->primitive == STEP_SYEVD ? VERDICT_FAILED : VERDICT_UNSUITED;
+    own->info = statuses[step - own->steps->list];
+    if (own->info != 0) return step->primitive == STEP_SYEVD ? VERDICT_FAILED : VERDICT_UNSUITED;
   }
   return VERDICT_PASSED;
 }
@@ -91,8 +91,8 @@ static enum device_status run_on_device(struct device_steps *own, const struct s
     return gpu->api->compute(gpu->device, stream, &call, kernel);
   }
   bound.status = (int32_t *)shared_on_device(own) + (step - own->steps->list);
-  bound.work = gpu->arena.data + own->layout.work_offsets[step->lane];
-  bound.work_bytes = own->layout.work_bytes[step->lane];
+  bound.work = gpu->arena.data + own->layout.work_offset;
+  bound.work_bytes = own->layout.work_bytes;
   return gpu->api->run_primitive(gpu->device, stream, &bound);
 }
 

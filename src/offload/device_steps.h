@@ -14,9 +14,10 @@ struct device_steps {
   char *shared;               // The host's copy of the shared area.
   int64_t current_bytes;      // So much of it is up to date.
   enum step_verdict verdict;  // Of the step that declined.
+  int64_t info;               // Of the primitive that made it do so, if one did.
 };
 
-// Lays the steps out, with the workspaces that the device asks for; with none if there is no
+// Lays the steps out, with the workspace that the device asks for; with none if there is no
 // device.
 enum device_status device_steps_lay_out(struct gpu *gpu, const struct steps *steps,
                                         struct lapack_layout *layout);

@@ -11,7 +11,7 @@ void offload_run(struct gpu *gpu, const struct call *call, const struct plan *pl
                  struct offload *offload);
 
 // Computes on the CPU exactly what the GPU did not commit, of a call on host memory. Does not use
-// the GPU. If nothing was committed, the caller may run the call itself and discard the rest.
+// the GPU. If the call left no trace, the caller may run the call itself and discard the rest.
 void offload_recover(const struct cpu_blas *cpu, const struct call *call, struct offload *offload);
 
 // Cuts and schedules a call on host memory as offload_run would, and runs nothing. The status is

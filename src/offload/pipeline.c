@@ -158,7 +158,6 @@ static bool issue_step(struct pipeline *pipeline) {
   if (index == pipeline->schedule->step_count) return false;
   const struct scheduled_step *step = &pipeline->schedule->steps[index];
   if (index == atomic_load(&pipeline->compute.finished) + WINDOW ||
-      atomic_load(&pipeline->compute.finished) < step->after_steps ||
       atomic_load(&pipeline->upload.finished) < step->after_uploads ||
       atomic_load(&pipeline->download.finished) < step->after_downloads) {
     return false;

@@ -35,8 +35,9 @@ void offload_recover(const struct cpu_blas *cpu, const struct call *call, struct
   const struct schedule *schedule = &offload->schedule;
   struct recovery recovery = {cpu, call};
   int64_t i = offload->committed;
-  if (i == 0) cpu_run(cpu->routines, call);
-  if (i > 0 && call_family(call)) {
+  if (offload_left_no_trace(offload)) {
+    cpu_run(cpu->routines, call);
+  } else if (call_family(call)) {
     lapack_resume(cpu, offload);
     i = schedule->download_count;
   }

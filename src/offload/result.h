@@ -27,6 +27,7 @@ struct offload {
   struct schedule schedule;
   struct slicing slicing;
   int64_t committed;
+  bool confirms_refusal;  // The CPU has a quicker way with this unsuited call than its own routine.
   struct resumption *resumption;  // Of LAPACK: one allocation.
 };
 
@@ -35,6 +36,11 @@ enum reason offload_reason(enum offload_status status);
 
 static inline bool offload_was_wasted(const struct offload *offload) {
   return offload->status == OFFLOAD_UNSUITED || offload->status == OFFLOAD_CHECK_FAILED;
+}
+
+// Whether the CPU library may as well get the call whole, as if the GPU had never had it.
+static inline bool offload_left_no_trace(const struct offload *offload) {
+  return offload->committed == 0 && !offload->confirms_refusal;
 }
 
 // Ends a call that the CPU is not going to finish by offload_recover.

@@ -10,8 +10,7 @@ static int64_t place(struct lapack_layout *layout, int64_t bytes) {
   return offset;
 }
 
-struct lapack_layout lapack_layout_of(const struct steps *steps,
-                                      const int64_t work_bytes[STEP_LANES]) {
+struct lapack_layout lapack_layout_of(const struct steps *steps, int64_t work_bytes) {
   struct lapack_layout layout = {0};
   for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
     const struct block block = call_block(steps->call, operand);
@@ -20,10 +19,8 @@ struct lapack_layout lapack_layout_of(const struct steps *steps,
   }
   layout.offsets[AREA_SHARED] = place(&layout, steps->shared_bytes);
   layout.offsets[AREA_SCRATCH] = place(&layout, steps->scratch_bytes);
-  for (int lane = 0; lane < STEP_LANES; lane++) {
-    layout.work_bytes[lane] = work_bytes[lane];
-    layout.work_offsets[lane] = place(&layout, work_bytes[lane]);
-  }
+  layout.work_bytes = work_bytes;
+  layout.work_offset = place(&layout, work_bytes);
   return layout;
 }
 
@@ -95,9 +92,7 @@ bool lapack_schedule_build(const struct steps *steps, const struct lapack_layout
   for (int i = 0; i < steps->count; i++) {
     const struct step *step = &steps->list[i];
     schedule_add_step(schedule,
-                      &(struct scheduled_step){.lane = step->lane,
-                                               .after_uploads = uploads_needed(schedule, step),
-                                               .after_steps = step->joins ? i : 0,
+                      &(struct scheduled_step){.after_uploads = uploads_needed(schedule, step),
                                                .composed = step});
   }
   add_transfers(call, layout,

@@ -7,13 +7,12 @@
 
 struct lapack_layout {
   int64_t offsets[AREA_COUNT], lds[OPERAND_COUNT];
-  int64_t work_offsets[STEP_LANES], work_bytes[STEP_LANES];
+  int64_t work_offset, work_bytes;
   int64_t device_bytes;
 };
 
-// Lays out the areas, and a workspace of so many bytes for each lane.
-struct lapack_layout lapack_layout_of(const struct steps *steps,
-                                      const int64_t work_bytes[STEP_LANES]);
+// Lays out the areas, and a workspace of so many bytes.
+struct lapack_layout lapack_layout_of(const struct steps *steps, int64_t work_bytes);
 
 // The areas of that layout in an arena, which may be NULL.
 struct areas lapack_layout_areas(const struct lapack_layout *layout, char *arena);

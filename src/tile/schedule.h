@@ -22,7 +22,7 @@ struct scheduled_step {
   struct call call;  // `offsets` stand in for the pointers of operands that are not in place.
   int64_t offsets[OPERAND_COUNT];
   int64_t lane;  // Steps of one lane go to one stream.
-  int64_t after_uploads, after_downloads, after_steps;
+  int64_t after_uploads, after_downloads;
   const struct step *composed;  // A step of LAPACK, in place of `call` and `offsets`.
 };
 

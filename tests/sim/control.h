@@ -29,6 +29,7 @@ struct sim_control {
                        // success
   int64_t wrong_at;    // The one that does so alone, from 1; 0 for none.
   int64_t wrong_bits;  // SIM_WRONG_BITS; the leading bits that are still right in such a result
+  int64_t false_info;  // If not 0, what every solver primitive reports.
   int64_t disorders_values;  // The eigensolver leaves its results out of order.
 
   // Set by the device.

@@ -107,9 +107,12 @@ static void run_solver(const struct device *device, const struct step *step) {
   memset(step->work, 0xff, (size_t)cpu_step_work_bytes(step));
   cpu_run_step(&device->cpu, step);
   if (step->primitive == STEP_SYEVD && control->disorders_values) disorder(step);
+  if (control->false_info) *step->status = (int32_t)control->false_info;
   control->solver_steps++;
+  struct view output = *sim_output_of(step);
+  if (step->primitive == STEP_SYEVD) output.part = PART_FULL;
   if (control->wrong_step || control->solver_steps == control->wrong_at)
-    make_wrong(sim_output_of(step), ldexp(1, -(int)control->wrong_bits));
+    make_wrong(&output, ldexp(1, -(int)control->wrong_bits));
 }
 
 void sim_run_primitive(const struct device *device, const struct step *step) {

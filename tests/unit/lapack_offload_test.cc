@@ -33,7 +33,7 @@ class LapackOffload : public SimulatedTest {
     gpu_close(&gpu_);
   }
 
-  void Reopen(int64_t capacity = 256 * MIB) {
+  void Reopen(int64_t capacity = 2 * MIB) {
     if (gpu_.device) gpu_close(&gpu_);
     *sim_ = {1, GIB, ++seed_};
     sim_->single_to_double = 2;
@@ -188,6 +188,7 @@ TEST_F(LapackOffload, ACallThatCannotBeResumedIsUndone) {
 
 TEST_F(LapackOffload, TheCopyGoesInTheCallersWorkspaceOrIsFreedAfterTheCall) {
   plan_.staging = staging_default(2);
+  Reopen(16 * MIB);
   Bind("dsyevd n=200 jobz=V");
   ASSERT_EQ(Try(), OFFLOAD_DONE);
   EXPECT_EQ(gpu_.journal.bytes, 0);
@@ -203,6 +204,7 @@ TEST_F(LapackOffload, TheCopyGoesInTheCallersWorkspaceOrIsFreedAfterTheCall) {
 #if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)  // They map as they go.
 TEST_F(LapackOffload, ACallThatNeedsACopyStaysOnTheCpuWithoutRoomForIt) {
   plan_.staging = staging_default(1);
+  Reopen(64 * MIB);
   Bind("dgetrs n=8 k=400000");
   ASSERT_EQ(Try(), OFFLOAD_DONE);  // Takes all the memory that needs no copy.
   const std::string before = Operands();
@@ -259,11 +261,69 @@ TEST_F(LapackOffload, AnEarlyBadPivotIsFoundOnTheCpuWithoutChangingTheMatrix) {
 
 TEST_F(LapackOffload, ALaterOneEndsTheCallBeforeTheWholeMatrixIsFactored) {
   plan_.staging = {1, 2, 64 * KIB, 2048, false};
-  const call &made = Bind("dpotrf n=1100");
+  Reopen(64 * MIB);
+  const call &made = Bind("dpotrf n=1920");
   Set(200, 3, 9);
   EXPECT_EQ(Try(), OFFLOAD_UNSUITED);
   EXPECT_EQ(sim_->solver_steps, 1);
   EXPECT_LT(sim_->uploaded_bytes, 0.6 * call_bytes(&made, OPERAND_A));
+}
+
+TEST_F(LapackOffload, TheCpuConfirmsOnlyTheLeadingMinorThatTheGpuRefused) {
+  Reopen(16 * MIB);
+  for (const char *words : {"dpotrf n=530", "zposv n=530 k=2 uplo=U"}) {
+    const call &made = Bind(words);
+    const bool is_lower = made.uplo == PART_LOWER;
+    const auto at = [&](int i, int j) {
+      return scalar_load(made.precision,
+                         call_address(&made, OPERAND_A, is_lower ? i : j, is_lower ? j : i))
+          .real;
+    };
+    const auto spoil = [&] {
+      workload_reset(&workload_);
+      is_lower ? Set(300, 3, 9) : Set(3, 300, 9);
+    };
+    spoil();
+    cpu_run(cpu_.routines, &made);
+    const double factor = at(299, 7);
+    spoil();
+    const double beyond = at(400, 7);
+    offload result;
+    offload_run(&gpu_, &made, &plan_, &result);
+    ASSERT_EQ(result.status, OFFLOAD_UNSUITED);
+    lapack_set_integer(&made, made.lapack.info, 0, 0);
+    offload_recover(&cpu_, &made, &result);
+    EXPECT_EQ(lapack_integer(&made, made.lapack.info, 0), 301);
+    EXPECT_NEAR(at(299, 7), factor, 1e-15);
+    EXPECT_EQ(at(400, 7), beyond);
+  }
+}
+
+TEST_F(LapackOffload, TheCpuCarriesOnIfItDoesNotConfirmARefusal) {
+  Reopen(16 * MIB);
+  sim_->false_info = 200;
+  for (const char *words : {"cpotrf n=530", "dposv n=530 k=2 uplo=U"}) {
+    Bind(words);
+    EXPECT_TRUE(RunAndVerify().confirms_refusal);
+  }
+}
+
+TEST_F(LapackOffload, APlainlySingularMatrixIsRefusedBeforeItIsFactored) {
+  for (int kind = 0; kind < 4; kind++) {
+    const call &made = Bind(kind % 2 ? "cgetrf n=60" : "dgesv n=60 k=1");
+    const auto address = [&](int line, int i) {
+      return call_address(&made, OPERAND_A, kind < 2 ? line : i, kind < 2 ? i : line);
+    };
+    for (const bool repeats : {true, false}) {
+      for (int i = 0; i < made.n; i++) {
+        scalar_store(made.precision,
+                     repeats ? scalar_load(made.precision, address(7, i)) : scalar{},
+                     address(41, i));
+      }
+      EXPECT_EQ(Try(), OFFLOAD_UNSUITED);
+    }
+  }
+  EXPECT_EQ(sim_->solver_steps, 0);
 }
 
 }  // namespace

@@ -1,0 +1,12 @@
+#ifndef SRC_LAPACK_SINGULAR_H_
+#define SRC_LAPACK_SINGULAR_H_
+
+#include "src/lapack/compose.h"
+
+// Most square matrices that are exactly singular have a row or column that is zero or repeated.
+// Finding that spares a factorisation whose pivots would send the call to the CPU anyway.
+// `ax` is the shared product of `a` and any probes, and `unit` are probes of size 1.
+void singular_refuse_plain_cases(struct steps *out, struct view a, struct view unit,
+                                 struct view ax);
+
+#endif  // SRC_LAPACK_SINGULAR_H_
