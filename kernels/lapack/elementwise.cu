@@ -38,6 +38,13 @@ __global__ void copy(const view from, const view to, const int64_t *columns) {
   });
 }
 
+template <typename E>
+__global__ void identity(const view matrix) {
+  for_each_element(matrix, [&](int64_t row, int64_t column) {
+    stored<E>(matrix, row, column) = row == column ? E{1} : E{};
+  });
+}
+
 // Multiples of the golden ratio spread evenly and never repeat.
 __device__ double perturbation_of(int64_t row) {
   const double multiple = 0.6180339887498949 * static_cast<double>(row);
@@ -68,6 +75,13 @@ cudaError_t primitive_copy(const view *views, cudaStream_t stream) {
                              : copy<From, Element<float, From::parts>>,
                          grid_over(views[1]), dim3(block_rows, block_columns), stream, views[0],
                          views[1], static_cast<const int64_t *>(views[2].data));
+  });
+}
+
+cudaError_t primitive_identity(const view *views, cudaStream_t stream) {
+  return with_element(views[0].precision, [&](auto element) {
+    return launch_kernel(identity<decltype(element)>, grid_over(views[0]),
+                         dim3(block_rows, block_columns), stream, views[0]);
   });
 }
 

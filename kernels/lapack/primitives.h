@@ -11,6 +11,7 @@ extern "C" {
 #include "src/call/view.h"
 
 cudaError_t primitive_copy(const struct view *views, cudaStream_t stream);
+cudaError_t primitive_identity(const struct view *views, cudaStream_t stream);
 cudaError_t primitive_scale(const struct view *views, cudaStream_t stream);
 cudaError_t primitive_norms(const struct view *views, cudaStream_t stream);
 cudaError_t primitive_probe(const struct view *views, cudaStream_t stream);

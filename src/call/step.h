@@ -22,6 +22,8 @@ enum primitive {
   // X; Y!, of which only its part is written; perhaps a column of X for each of Y. The precisions
   // may differ in width. X and Y may be one square if no element is read that another overwrites.
   STEP_COPY = STEP_SOLVER_END,
+  // X!, which has no part.
+  STEP_IDENTITY,
   // X!; SCALE_COUNT doubles. Zeroes what is below NEGLIGIBLE, adds up to half of PERTURBATION to
   // each diagonal element, and multiplies by FACTOR.
   STEP_SCALE,

@@ -70,6 +70,7 @@ static enum device_status solve(struct device *device, cudaStream_t stream,
 enum device_status cuda_run_primitive(struct device *device, int stream, const struct step *step) {
   static cudaError_t (*const kernels[STEP_BLAS])(const struct view *, cudaStream_t) = {
       [STEP_COPY] = primitive_copy,
+      [STEP_IDENTITY] = primitive_identity,
       [STEP_SCALE] = primitive_scale,
       [STEP_NORMS] = primitive_norms,
       [STEP_PROBE] = primitive_probe};

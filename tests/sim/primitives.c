@@ -5,6 +5,12 @@
 #include "src/cpu/step.h"
 #include "tests/sim/sim.h"
 
+static void set_identity(const struct view *matrix) {
+  for (int64_t j = 0; j < matrix->columns; j++) {
+    for (int64_t i = 0; i < matrix->rows; i++) view_store(matrix, i, j, i == j, 0);
+  }
+}
+
 static void scale(const struct view *matrix, const double *numbers) {
   for (int64_t j = 0; j < matrix->columns; j++) {
     int64_t end = matrix->part == PART_UPPER ? j + 1 : matrix->rows;
@@ -119,6 +125,7 @@ void sim_run_primitive(const struct device *device, const struct step *step) {
   const struct view *views = step->views;
   if (step->primitive < STEP_SOLVER_END) run_solver(device, step);
   if (step->primitive == STEP_COPY) cpu_run_step(&device->cpu, step);
+  if (step->primitive == STEP_IDENTITY) set_identity(&views[0]);
   if (step->primitive == STEP_SCALE) scale(&views[0], views[1].data);
   if (step->primitive == STEP_NORMS) find_norms(&views[0], &views[1]);
   if (step->primitive == STEP_PROBE) probe(&views[0], &views[1], &views[2]);
