@@ -44,11 +44,12 @@ enum test_problem {
 
 struct family_tuning {
   enum test_problem problem;
-  int priority;             // Lower ones are measured first.
-  enum operation relative;  // Whose costs stand in where there was no time to measure.
-  const char *heavy_flags;  // The letters, by slot, that make the most work; or NULL.
-  bool skips_heavy_flags;   // The CPU is so slow with them that they can only favour the GPU.
-  bool waits_for_memory;    // Much of its time is in level 2, on either side.
+  int priority;                 // Lower ones are measured first.
+  enum operation relative;      // Whose costs stand in where there was no time to measure.
+  bool is_newer_than_profiles;  // A profile that lacks it lends it those costs too.
+  const char *heavy_flags;      // The letters, by slot, that make the most work; or NULL.
+  bool skips_heavy_flags;       // The CPU is so slow with them that they can only favour the GPU.
+  bool waits_for_memory;        // Much of its time is in level 2, on either side.
 };
 
 struct steps;

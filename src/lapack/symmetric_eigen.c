@@ -101,27 +101,28 @@ static void screen(struct steps *out, const struct call *call, bool is_thorough)
 #define METHODS \
   { eigen_solve_natively, eigen_solve_in_double, eigen_solve_perturbed }
 
-const struct family family_syev = {describe_syev, 4, .methods = METHODS,
-                                   .tuning = {PROBLEM_EIGENVALUES, 12, OPERATION_SYEVD, "V",
-                                              .skips_heavy_flags = true, .waits_for_memory = true}};
+const struct family family_syev = {
+    describe_syev, 4, .methods = METHODS,
+    .tuning = {PROBLEM_EIGENVALUES, 12, OPERATION_SYEVD, .heavy_flags = "V",
+               .skips_heavy_flags = true, .waits_for_memory = true}};
 
-const struct family family_syevd = {
-    describe_divide_and_conquer, 4, .methods = METHODS,
-    .tuning = {PROBLEM_EIGENVALUES, 3, OPERATION_SYEVD, "V", .waits_for_memory = true}};
+const struct family family_syevd = {describe_divide_and_conquer, 4, .methods = METHODS,
+                                    .tuning = {PROBLEM_EIGENVALUES, 3, OPERATION_SYEVD,
+                                               .heavy_flags = "V", .waits_for_memory = true}};
 
-const struct family family_sygvd = {
-    describe_divide_and_conquer,
-    19.0 / 3,
-    .is_valid = is_valid,
-    .screen = screen,
-    .methods = METHODS,
-    .tuning = {PROBLEM_EIGENVALUES, 10, OPERATION_SYEVD, "V", .waits_for_memory = true}};
+const struct family family_sygvd = {describe_divide_and_conquer,
+                                    19.0 / 3,
+                                    .is_valid = is_valid,
+                                    .screen = screen,
+                                    .methods = METHODS,
+                                    .tuning = {PROBLEM_EIGENVALUES, 10, OPERATION_SYEVD,
+                                               .heavy_flags = "V", .waits_for_memory = true}};
 
-const struct family family_sygvx = {
-    describe_selection,
-    19.0 / 3,
-    uses,
-    is_valid,
-    screen,
-    METHODS,
-    .tuning = {PROBLEM_EIGENVALUES, 11, OPERATION_SYEVD, "V", .waits_for_memory = true}};
+const struct family family_sygvx = {describe_selection,
+                                    19.0 / 3,
+                                    uses,
+                                    is_valid,
+                                    screen,
+                                    METHODS,
+                                    .tuning = {PROBLEM_EIGENVALUES, 11, OPERATION_SYEVD,
+                                               .heavy_flags = "V", .waits_for_memory = true}};

@@ -4,6 +4,8 @@
 static const double similar_ratio = 1.2;
 // A direct measurement needs less allowance for error than a fit.
 static const double measured_margin = 1.1;
+// The GPU is taken to be this much slower than a relative's costs say.
+static const double borrowed_slowdown = 2;
 // Of arithmetic at cuBLAS's best rate.
 static const double launch_bound_seconds = 50e-6;
 
@@ -41,17 +43,21 @@ static bool has_costs(struct bracket bracket, int routine) {
   return bracket.below->routines[routine].has_costs && bracket.above->routines[routine].has_costs;
 }
 
-// gemmt moves what syr2k does, and the CPU multiplies half as much.
-static int measured_routine(const struct call *call) {
-  return call->operation == OPERATION_GEMMT ? ROUTINE(OPERATION_SYR2K, call->precision)
-                                            : call_routine(call);
-}
-
 bool profile_lists(const struct profile *profile, int routine) {
   for (int i = 0; i < profile->section_count; i++) {
     if (profile->thread_costs[i].routines[routine].listed) return true;
   }
   return false;
+}
+
+// gemmt moves what syr2k does, and the CPU multiplies half as much.
+static int measured_routine(const struct profile *profile, const struct call *call) {
+  const struct family *family = call_family(call);
+  if (family && family->tuning.is_newer_than_profiles &&
+      !profile_lists(profile, call_routine(call)))
+    return ROUTINE(family->tuning.relative, call->precision);
+  return call->operation == OPERATION_GEMMT ? ROUTINE(OPERATION_SYR2K, call->precision)
+                                            : call_routine(call);
 }
 
 bool call_reaches_size(const struct call *call, int64_t size) {
@@ -138,7 +144,8 @@ struct choice profile_choose(const struct profile *profile, const struct call *c
                                    .rule_count = profile->rule_count,
                                    .staging = staging_default(copy_threads)}};
   if (!profile->has_gpu) return choice;
-  int routine = measured_routine(call);
+  int routine = measured_routine(profile, call);
+  choice.is_borrowed = call_family(call) && routine != call_routine(call);
   struct bracket cpu = bracket_of(profile, threads);
   struct bracket gpu = bracket_of(profile, copy_threads);
   choice.plan.staging = gpu.below->staging;
@@ -152,6 +159,7 @@ struct choice profile_choose(const struct profile *profile, const struct call *c
 
   choice.basis = BASIS_MIN_SIZE;
   choice.min_size = cpu.above->routines[routine].min_size;
+  if (choice.is_borrowed) choice.min_size += choice.min_size / 2;
   choice.use_gpu = call_reaches_size(call, choice.min_size);
   if (!has_costs(cpu, routine) || !has_costs(gpu, routine)) return choice;
 
@@ -169,6 +177,7 @@ struct choice profile_choose(const struct profile *profile, const struct call *c
   } else {
     choice.gpu_seconds = within_ceilings(choice.gpu_seconds, &profile->gpu, call);
   }
+  if (choice.is_borrowed && !choice.shape) choice.gpu_seconds *= borrowed_slowdown;
   if (!choice.shape && !choice.use_gpu) return choice;
   choice.basis = choice.shape ? BASIS_MEASURED_SHAPE : BASIS_COSTS;
   choice.use_gpu = choice_favours_gpu(&choice, &profile->gpu);

@@ -15,6 +15,7 @@ enum basis {
 struct choice {
   bool use_gpu;
   enum basis basis;
+  bool is_borrowed;  // From a relative, with caution, since the profile is older than the routine.
   int64_t min_size;
   double cpu_seconds, gpu_seconds;  // Predicted; both 0 where the profile cannot say.
   double margin;
