@@ -1,4 +1,4 @@
-// LU with partial pivoting: getrf, getrs and gesv.
+// LU with partial pivoting: getrf, getrs, gesv and getri.
 #include "src/base/arithmetic.h"
 #include "src/lapack/check.h"
 #include "src/lapack/shapes.h"
@@ -28,6 +28,12 @@ static void describe_gesv(const struct call *call, struct family_shape *shape) {
   shape->operands[OPERAND_B] = shape_of_right_sides(call);
   shape->small[PIVOTS] = pivots_of(call, ACCESS_WRITTEN);
   shape->volume = n * n * (n + 3 * (double)call->k);
+}
+
+static void describe_getri(const struct call *call, struct family_shape *shape) {
+  shape->operands[OPERAND_A] = shape_of_matrix(call, ACCESS_UPDATED);
+  shape->small[PIVOTS] = pivots_of(call, ACCESS_READ);
+  shape->least_work[0] = max64(call->n, 1);
 }
 
 static struct view factor_l(struct view a) {
@@ -143,6 +149,25 @@ static bool factor_and_solve(struct steps *out, const struct call *call) {
   return true;
 }
 
+static enum step_verdict refuse_zero_pivots(const struct call *call, const struct step *step) {
+  for (int64_t j = 0; j < call->n; j++) {
+    if (scalar_is(view_load(&step->views[0], 0, j), 0)) return VERDICT_UNSUITED;
+  }
+  return VERDICT_PASSED;
+}
+
+// Solves for the inverse's transpose, so that X A - I is small, as LAPACK has it.
+static bool invert(struct steps *out, const struct call *call) {
+  const struct view a = compose_operand(out, OPERAND_A);
+  const struct view x = steps_allocate(out, AREA_SCRATCH, a.precision, call->n, call->n);
+  COMPOSE_HOST(out, refuse_zero_pivots, 0, view_diagonal(a));
+  check_given_factors(out);
+  COMPOSE(out, STEP_IDENTITY, x);
+  solve_into(out, TRANSPOSE_PLAIN, x);
+  COMPOSE(out, STEP_COPY, view_transposed(x, TRANSPOSE_PLAIN), a);
+  return true;
+}
+
 static enum step_verdict unpermute(const struct call *call, const struct step *step) {
   (void)call;
   exchange_rows(&step->views[0], &step->views[1], true);
@@ -197,3 +222,7 @@ const struct family family_getrs = {describe_getrs, 2, .methods = {solve}, .resu
 const struct family family_gesv = {describe_gesv, 2.0 / 3, .methods = {factor_and_solve},
                                    .resume = resume,
                                    .tuning = {PROBLEM_NEAR_PERMUTATION, 5, OPERATION_GETRF}};
+
+const struct family family_getri = {
+    describe_getri, 4.0 / 3, .methods = {invert},
+    .tuning = {PROBLEM_FACTORS, 13, OPERATION_GETRF, .is_newer_than_profiles = true}};

@@ -146,6 +146,7 @@ TEST_F(Lapack, SingularAndIndefiniteMatricesGetTheCpuLibrarysInfo) {
   };
   EXPECT_EQ(ExpectLeftToTheCpu("dgetrf n=50", zero_column), 21);
   EXPECT_EQ(ExpectLeftToTheCpu("cgesv n=50 k=3", zero_column), 21);
+  EXPECT_EQ(ExpectLeftToTheCpu("dgetri n=50", zero_column), 21);
   EXPECT_EQ(ExpectLeftToTheCpu("zpotrf n=50", zero_column), 21);
   EXPECT_EQ(
       ExpectLeftToTheCpu("dposv n=50", [](const call &made) { Set(made, OPERAND_A, 30, 5, 9); }),

@@ -117,11 +117,11 @@ TEST_P(OverOurBlas, LinearEquations) {
 // GPU takes no notice of it.
 TEST_P(OnOurSolver, LinearEquations) {
   const std::string sizes = "7\n0 1 2 3 5 10 50\n";
-  ExpectSolverPasses("xlintst",
-                     "Linear equations\n" + sizes + sizes +
-                         "3\n1 2 15\n1\n20\n1\n3\n30 50 90\n30.0\nT\nT\nT\n" + upper_ + "GE 11\n" +
-                         upper_ + "PO 9\n" + upper_ + "QR 8\n",
-                     {"getrf", "getrs", "gesv", "potrf", "potrs", "posv", "geqrf", "orgqr"}, 10);
+  ExpectSolverPasses(
+      "xlintst",
+      "Linear equations\n" + sizes + sizes + "3\n1 2 15\n1\n20\n1\n3\n30 50 90\n30.0\nT\nT\nT\n" +
+          upper_ + "GE 11\n" + upper_ + "PO 9\n" + upper_ + "QR 8\n",
+      {"getrf", "getrs", "gesv", "getri", "potrf", "potrs", "posv", "geqrf", "orgqr"}, 10);
 }
 
 TEST_P(OnOurSolver, SymmetricEigenproblems) {

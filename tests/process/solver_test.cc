@@ -114,6 +114,15 @@ TEST_F(Solver, ADeclinedCallGoesToTheProgramsOwnLapack) {
   EXPECT_EQ(last_.status, 0);
 }
 
+TEST_F(Solver, OnlyARoutineThatIsNewerThanTheProfileBorrowsFromARelative) {
+  const std::string profile =
+      Replaced(ThresholdProfile(9999, 5), "end", "dgetrf min_size=200\nend");
+  Command({"explain", "--json", "--profile", scratch_.Write("old", profile), "dgetri n=300",
+           "dgetri n=299", "sgetri n=900", "dgesv n=900"});
+  EXPECT_THAT(JsonValues(last_.out, "backend"),
+              testing::ElementsAre("cusolver", "cpu", "cpu", "cpu"));
+}
+
 TEST_F(Solver, TheCommandsKnowIt) {
   EXPECT_THAT(Command({"explain", "dgesv", "n=300", "nrhs=2"}, With(30)).out,
               ContainsRegex("runs on +cusolver"));
@@ -121,7 +130,7 @@ TEST_F(Solver, TheCommandsKnowIt) {
               HasSubstr("iu=31 is out of range"));
   const Finished bench = Command({"bench", "--lapack", "24", "--repeats", "1", "--json"},
                                  Simulated() + Environment{{"BACKEND", "gpu"}});
-  EXPECT_EQ(CountOf(bench.out, R"("used_gpu":true)"), 48) << bench.err;
+  EXPECT_EQ(CountOf(bench.out, R"("used_gpu":true)"), 52) << bench.err;
   EXPECT_EQ(bench.status, 0);
   Solves("solve=50", forced_);
   EXPECT_THAT(Command({"report", scratch_.Path("calls.log")}).out,

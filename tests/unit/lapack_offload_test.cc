@@ -175,7 +175,7 @@ TEST_P(EachShape, IsResumedFromTheColumnsThatArrivedWithoutACopy) {
 }
 
 TEST_F(LapackOffload, ACallThatCannotBeResumedIsUndone) {
-  for (const char *words : {"dsyevd n=80 jobz=V", "cheev n=80 jobz=V uplo=U",
+  for (const char *words : {"zgetri n=60", "dsyevd n=80 jobz=V", "cheev n=80 jobz=V uplo=U",
                             "zhegvd n=50 jobz=V itype=3", "dsygvx n=80 jobz=V range=I il=3"}) {
     SCOPED_TRACE(words);
     Bind(words);
