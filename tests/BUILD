@@ -67,6 +67,11 @@ PROGRAMS = {
 
 PROGRAM_NAMES = [source.split("/")[1] for source in PROGRAMS]
 
+INSTALLED_PROGRAMS = [
+    "conformance_test",
+    "hard_inputs_test",
+] + PROGRAM_NAMES
+
 # `run-tests --gpu` fails if one of these has no test for the GPU.
 GPU_PROGRAMS = [
     "blas_program_test",
@@ -74,6 +79,7 @@ GPU_PROGRAMS = [
     "conformance_test",
     "cublas_limits_test",
     "drop_in_test",
+    "hard_inputs_test",
     "kernel_arithmetic_test",
     "lapack_test",
     "netlib_test",
@@ -86,7 +92,7 @@ genrule(
     outs = ["test_programs"],
     cmd = "printf '%s\\n' " + " ".join([
         "'%s gpu'" % name if name in GPU_PROGRAMS else name
-        for name in ["conformance_test"] + PROGRAM_NAMES
+        for name in INSTALLED_PROGRAMS
     ]) + " >$@",
 )
 
@@ -125,6 +131,13 @@ genrule(
     srcs = [source + ".cc"],
     deps = PROGRAMS[source],
 ) for name, source in zip(PROGRAM_NAMES, PROGRAMS)]
+
+gtest(
+    name = "hard_inputs_test",
+    timeout = "moderate",
+    srcs = glob(["hard_inputs/*"]),
+    deps = ["//src/api:header"],
+)
 
 filegroup(
     name = "profiles",
@@ -165,8 +178,7 @@ tree(
     base = ":installation",
     files = {
         name: "libexec/switchblas/"
-        for name in PROGRAM_NAMES + [
-            "conformance_test",
+        for name in INSTALLED_PROGRAMS + [
             "conformance_variants",
             "run-tests",
             "test_programs",

@@ -1,0 +1,18 @@
+// Reference eigenvalues for graded matrices.
+#ifndef TESTS_HARD_INPUTS_JACOBI_H_
+#define TESTS_HARD_INPUTS_JACOBI_H_
+
+#include "tests/hard_inputs/input.h"
+
+namespace hard_inputs {
+
+// Jacobi's method is slow beyond this.
+constexpr int kLargestJacobiOrder = 128;
+
+// All eigenvalues in rising order, by Jacobi's method in long double, which finds those of D H D
+// to high relative accuracy for any diagonal D. A generalised problem must have a diagonal B.
+std::vector<Wide> JacobiValues(const Problem &problem);
+
+}  // namespace hard_inputs
+
+#endif  // TESTS_HARD_INPUTS_JACOBI_H_
