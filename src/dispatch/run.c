@@ -7,8 +7,8 @@
 #include "src/base/message.h"
 #include "src/dispatch/gate.h"
 #include "src/offload/host_steps.h"
+#include "src/route/route.h"
 #include "src/route/start_cost.h"
-#include "src/runtime/facts.h"
 #include "src/runtime/history.h"
 #include "src/runtime/lifecycle.h"
 #include "src/runtime/node.h"
@@ -115,10 +115,8 @@ static void run_on_cpu(const struct dispatch *dispatch, const struct call *call,
 }
 
 static struct route_facts facts_of(const struct dispatch *dispatch) {
-  int routine = call_routine(&dispatch->call);
-  struct route_facts facts = facts_gather(dispatch->cpu, gate_thread_backend(), routine);
-  lifecycle_read(routine, &facts);
-  return facts;
+  return lifecycle_gather_facts(dispatch->cpu, gate_thread_backend(),
+                                call_routine(&dispatch->call));
 }
 
 // Keeps the CPU busy on a long call while the GPU starts, and hands the GPU what is left.
@@ -148,7 +146,7 @@ static bool run_while_starting(struct dispatch *dispatch, const struct route *ro
 }
 
 // Asks, and does what the answer asks for first, until the answer is final.
-static struct route settle_route(const struct dispatch *dispatch) {
+static struct route settle_route(const struct dispatch *dispatch, const struct route *by_settings) {
   const struct call *call = &dispatch->call;
   bool has_read_profile = false;
   bool has_waited = false;
@@ -159,13 +157,13 @@ static struct route settle_route(const struct dispatch *dispatch) {
     facts.has_read_profile = has_read_profile;
     facts.has_waited_for_start = has_waited;
     facts.has_failed_screening = has_failed_screening;
-    const struct route route = route_decide(&facts, call);
+    const struct route route = route_decide_rest(&facts, call, by_settings);
     if (route.screening > screened) {
       screened = route.screening;
       has_failed_screening =
           !host_steps_screen(dispatch->cpu, call, screened == SCREENING_THOROUGH);
     } else if (route.action == ROUTE_READ_PROFILE) {
-      if (history_claim_profile() || route.waits) node_profile();
+      if (route.waits || history_claim_profile()) node_profile();
       has_read_profile = true;
     } else if (route.action == ROUTE_WAIT_FOR_START) {
       lifecycle_start_and_wait(route.wants_start_error);
@@ -188,7 +186,7 @@ static void prepare_for_later_calls(const struct route *route, int routine) {
 bool run_by_route(struct dispatch *dispatch, struct caller_state caller) {
   const struct call *call = &dispatch->call;
   struct route route = route_by_settings(settings_get(), gate_thread_backend(), call);
-  if (!route_is_settled(&route)) route = settle_route(dispatch);
+  if (!route_is_settled(&route)) route = settle_route(dispatch, &route);
   dispatch->outcome.reason = route.reason;
   dispatch->missed_share = route.missed_share;
   prepare_for_later_calls(&route, call_routine(call));

@@ -16,6 +16,13 @@ static bool repeats_an_element(const struct call *call) {
           (call_takes(call, ARGUMENT_C) && call->operands[OPERAND_C].ld == 0));
 }
 
+// A gate sees only the volume. A tall factorisation has more operations than that suggests, and
+// must go the same way when a log sees every call.
+static bool is_under_floor(const struct call *call) {
+  return call_flops(call) < ROUTE_FLOOR_FLOPS ||
+         (call_family(call) && call_volume(call) < (double)route_floor(call_routine(call)));
+}
+
 bool route_is_turned_off(const struct settings *settings, int routine) {
   return routine_table[routine].family && !settings->lapack;
 }
@@ -59,7 +66,7 @@ struct route route_by_settings(const struct settings *settings, int thread_backe
     route.reason = REASON_MIN_SIZE;
     if (call_reaches_size(call, size)) route.action = ROUTE_GPU;
   } else {
-    route.reason = call_flops(call) < ROUTE_FLOOR_FLOPS ? REASON_SMALL : REASON_PROFILE;
+    route.reason = is_under_floor(call) ? REASON_SMALL : REASON_PROFILE;
   }
   route.waits = route.action == ROUTE_GPU || settings->reproducible;
   return route;

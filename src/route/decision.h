@@ -21,7 +21,7 @@ struct route_facts {
   int threads;
   struct sharing sharing;
 
-  const struct profile *profile;  // NULL until it has been read.
+  const struct profile *profile;  // NULL until it has been read; never for a resident call.
   bool profile_is_estimate;       // It changes once the GPU has started.
   bool profile_is_named_file;     // Reading it needs no identity of the node.
   bool profile_is_being_read;     // By another thread.

@@ -32,11 +32,16 @@ void route_lapack(const struct route_facts *facts, const struct call *call, stru
   }
 }
 
+static bool gpu_may_yet_run(const struct route_facts *facts) {
+  return facts->gpu_is_ready || facts->gpu_obstacle == REASON_NOT_STARTED ||
+         facts->gpu_obstacle == REASON_STARTING;
+}
+
 enum screening route_screening(const struct route_facts *facts, const struct call *call,
                                const struct route *route) {
   if (!call_family(call)->screen || !facts->may_have_gpu) return SCREENING_NONE;
   if (route->action == ROUTE_GPU)
     return facts->routine_is_loaded ? SCREENING_QUICK : SCREENING_THOROUGH;
   bool waits = route->action == ROUTE_READ_PROFILE || route->action == ROUTE_WAIT_FOR_START;
-  return waits ? SCREENING_THOROUGH : SCREENING_NONE;
+  return waits && gpu_may_yet_run(facts) ? SCREENING_THOROUGH : SCREENING_NONE;
 }

@@ -76,9 +76,9 @@ static struct route decide_without_gpu(const struct route_facts *facts, const st
                 obstacle);
 }
 
-static struct route decide(const struct route_facts *facts, const struct call *call) {
-  // 1. The settings.
-  struct route route = route_by_settings(facts->settings, facts->thread_backend, call);
+static struct route decide(const struct route_facts *facts, const struct call *call,
+                           struct route route) {
+  // 1. What the settings said.
   if (facts->is_resident) return decide_resident(facts, call, route);
   if (route_is_settled(&route)) return route;
   if (facts->has_failed_screening) return answer(route, ROUTE_CPU, REASON_UNSUITED);
@@ -113,7 +113,13 @@ static struct route decide(const struct route_facts *facts, const struct call *c
 }
 
 struct route route_decide(const struct route_facts *facts, const struct call *call) {
-  struct route route = decide(facts, call);
+  const struct route by_settings = route_by_settings(facts->settings, facts->thread_backend, call);
+  return route_decide_rest(facts, call, &by_settings);
+}
+
+struct route route_decide_rest(const struct route_facts *facts, const struct call *call,
+                               const struct route *by_settings) {
+  struct route route = decide(facts, call, *by_settings);
   if (call_family(call)) route.screening = route_screening(facts, call, &route);
   return route;
 }

@@ -7,6 +7,10 @@
 
 struct route route_decide(const struct route_facts *facts, const struct call *call);
 
+// The same, for a caller that has route_by_settings's answer already.
+struct route route_decide_rest(const struct route_facts *facts, const struct call *call,
+                               const struct route *by_settings);
+
 // Fills in `route->choice` from the facts' profile. route_decide does so wherever it needs one.
 void route_predict(const struct route_facts *facts, const struct call *call, struct route *route);
 

@@ -6,7 +6,7 @@
 #include "src/route/route.h"
 
 // For a call of `routine` that `cpu` would serve. Waits for nothing, and leaves the GPU's state to
-// lifecycle_read.
+// lifecycle_gather_facts.
 struct route_facts facts_gather(const struct cpu_blas *cpu, int thread_backend, int routine);
 
 // Reads the profile if need be, and makes the plan for a call that must run on the GPU.

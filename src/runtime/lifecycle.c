@@ -46,9 +46,17 @@ void lifecycle_expect(int routine) { atomic_store(&expected_routines[routine], t
 
 static bool is_warm(int routine) { return atomic_load(&warm_routines[routine]); }
 
-void lifecycle_read(int routine, struct route_facts *facts) {
-  facts->gpu_is_ready = lifecycle_is_ready(&facts->gpu_obstacle);
-  facts->routine_is_loaded = is_warm(routine);
+struct route_facts lifecycle_gather_facts(const struct cpu_blas *cpu, int thread_backend,
+                                          int routine) {
+  // The state is read first, so that a ready GPU never comes with the estimate from before its
+  // start.
+  enum reason obstacle = REASON_NOT_STARTED;
+  bool is_ready = lifecycle_is_ready(&obstacle);
+  struct route_facts facts = facts_gather(cpu, thread_backend, routine);
+  facts.gpu_is_ready = is_ready;
+  facts.gpu_obstacle = obstacle;
+  facts.routine_is_loaded = is_warm(routine);
+  return facts;
 }
 
 static THREAD_LOCAL bool is_starter;  // The driver may fork a helper as it starts.

@@ -9,8 +9,9 @@
 // reason that holds for good.
 bool lifecycle_is_ready(enum reason *obstacle);
 
-// Sets those of the facts that tell the GPU's state.
-void lifecycle_read(int routine, struct route_facts *facts);
+// facts_gather, with the GPU's state.
+struct route_facts lifecycle_gather_facts(const struct cpu_blas *cpu, int thread_backend,
+                                          int routine);
 
 // Has the start prepare this routine too, so that its first call does not pay for loading code.
 void lifecycle_expect(int routine);

@@ -1,0 +1,322 @@
+// The pure routing decision, on facts that a process reaches only rarely or by a race.
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <memory>
+#include <set>
+#include <utility>
+
+extern "C" {
+#include "src/call/call_text.h"
+#include "src/route/lapack.h"
+#include "src/route/route.h"
+}
+
+namespace {
+
+using testing::ElementsAre;
+
+constexpr const char *kGemm = "dgemm n=200";
+constexpr const char *kLu = "dgetrf n=400";        // Its family has no screening.
+constexpr const char *kCholesky = "dpotrf n=400";  // This one's has.
+constexpr const char *kUnlisted = "sgemm n=200";
+constexpr reason kLastingObstacles[] = {REASON_NO_GPU, REASON_GPU_FAILED, REASON_FORKED,
+                                        REASON_EXITING};
+
+call Parsed(const char *words) {
+  call parsed;
+  error cause;
+  EXPECT_TRUE(call_parse(words, &parsed, &cause)) << cause.text;
+  return parsed;
+}
+
+// Begins with a running GPU, no setting, and a profile that favours the GPU for its three routines.
+class Route : public testing::Test {
+ protected:
+  Route() {
+    std::fill_n(settings_->backends, ROUTINE_COUNT + 1, SETTING_UNSET);
+    std::fill_n(settings_->min_sizes, ROUTINE_COUNT + 1, SETTING_UNSET);
+    std::fill_n(settings_->cpu_shares, ROUTINE_COUNT, SETTING_UNSET);
+    settings_->lapack = 1;
+    profile_->has_gpu = true;
+    profile_->gpu.start_seconds = 2;
+    profile_->gpu.margin = 1.5;
+    profile_->section_count = 1;
+    profile_->thread_costs[0].threads = 1;
+    profile_->thread_costs[0].staging = staging_default(1);
+    Predict(1, 0.01);
+    facts_.settings = settings_.get();
+    facts_.thread_backend = SETTING_UNSET;
+    facts_.threads = 1;
+    facts_.profile = profile_.get();
+    facts_.may_have_gpu = facts_.gpu_is_ready = facts_.routine_is_loaded = true;
+  }
+
+  void Predict(double cpu_seconds, double gpu_seconds) {
+    for (const char *name : {"dgemm", "dgetrf", "dpotrf"}) {
+      routine_costs &costs = profile_->thread_costs[0].routines[routine_find(name)];
+      costs.listed = costs.has_costs = true;
+      costs.cpu.microseconds[COST_CALL] = 1e6 * cpu_seconds;
+      costs.gpu.microseconds[COST_CALL] = 1e6 * gpu_seconds;
+    }
+  }
+
+  void StopGpu(reason obstacle) {
+    facts_.gpu_is_ready = facts_.routine_is_loaded = false;
+    facts_.gpu_obstacle = obstacle;
+  }
+
+  void Force(int64_t choice) { settings_->backends[ROUTINE_COUNT] = choice; }
+
+  route Decide(const char *words) const {
+    const call parsed = Parsed(words);
+    return route_decide(&facts_, &parsed);
+  }
+
+  // "action/reason".
+  std::string Answer(const char *words) const {
+    static const std::map<route_action, std::string> actions = {
+        {ROUTE_CPU, "cpu"},
+        {ROUTE_GPU, "gpu"},
+        {ROUTE_CPU_WHILE_STARTING, "cpu-meanwhile"},
+        {ROUTE_NOWHERE, "nowhere"},
+        {ROUTE_READ_PROFILE, "read"},
+        {ROUTE_WAIT_FOR_START, "wait"}};
+    const route answer = Decide(words);
+    return actions.at(answer.action) + "/" + reason_names[answer.reason];
+  }
+
+  std::unique_ptr<settings> settings_ = std::make_unique<settings>();
+  std::unique_ptr<profile> profile_ = std::make_unique<profile>();
+  route_facts facts_ = {};
+};
+
+// Each line takes away the fact that decided the line before.
+TEST_F(Route, TheStagesComeInOrder) {
+  facts_.is_resident = facts_.has_failed_screening = true;
+  facts_.may_have_gpu = false;
+  facts_.profile_is_being_read = true;
+  facts_.calls_to_skip = 1;
+  StopGpu(REASON_FORKED);
+  Force(BACKEND_CPU);
+  Predict(0.1, 1);
+  EXPECT_EQ(Answer(kGemm), "gpu/resident");
+  EXPECT_EQ(Answer(kCholesky), "nowhere/resident");
+  facts_.is_resident = false;
+  facts_.profile = nullptr;
+  EXPECT_EQ(Answer("dpotrf n=0"), "cpu/trivial");
+  EXPECT_EQ(Answer(kCholesky), "cpu/forced");
+  Force(SETTING_UNSET);
+  EXPECT_EQ(Answer("dpotrf n=9"), "cpu/small");
+  EXPECT_EQ(Answer(kCholesky), "cpu/unsuited");
+  facts_.has_failed_screening = false;
+  EXPECT_EQ(Answer(kCholesky), "cpu/no-gpu");
+  facts_.may_have_gpu = true;
+  EXPECT_EQ(Answer(kCholesky), "cpu/too-early");
+  facts_.profile = profile_.get();
+  EXPECT_EQ(Answer(kCholesky), "cpu/profile");
+  Predict(0.1, 0.01);
+  EXPECT_EQ(Answer(kCholesky), "cpu/forked");
+  facts_.gpu_is_ready = true;
+  EXPECT_EQ(Answer(kCholesky), "cpu/unsuited");
+  facts_.calls_to_skip = 0;
+  EXPECT_EQ(Answer(kCholesky), "cpu/starting");
+  EXPECT_EQ(Decide(kCholesky).background, BACKGROUND_LOAD_ROUTINE);
+  facts_.routine_is_loaded = true;
+  EXPECT_EQ(Answer(kCholesky), "gpu/profile");
+}
+
+// Else a log, which takes every call past the gates, would change where it goes.
+TEST_F(Route, ACallThatItsGateDeclinesIsSmall) {
+  const char *words = "dgetrf m=500 n=100";
+  const call tall = Parsed(words);
+  ASSERT_GT(call_flops(&tall), ROUTE_FLOOR_FLOPS);
+  ASSERT_LT(call_volume(&tall), route_gate(settings_.get(), call_routine(&tall)));
+  EXPECT_EQ(Answer(words), "cpu/small");
+  EXPECT_EQ(Answer("dgetrf m=700 n=100"), "gpu/profile");
+}
+
+TEST_F(Route, ACallThatAsksForTheGpuStartsItBeforeItReadsTheProfile) {
+  Force(BACKEND_GPU);
+  StopGpu(REASON_NOT_STARTED);
+  facts_.profile = nullptr;
+  facts_.profile_is_being_read = true;
+  EXPECT_EQ(Answer(kUnlisted), "wait/forced");
+  EXPECT_TRUE(Decide(kUnlisted).wants_start_error);
+  facts_.gpu_is_ready = facts_.has_waited_for_start = true;
+  EXPECT_EQ(Answer(kUnlisted), "read/forced");
+  facts_.profile = profile_.get();
+  EXPECT_EQ(Answer(kUnlisted), "gpu/forced");
+}
+
+TEST_F(Route, TheProfileIsReadOnceItIsWorthItAndByOneThread) {
+  facts_.profile = nullptr;
+  EXPECT_EQ(Answer(kGemm), "cpu/too-early");
+  EXPECT_EQ(Answer("dgemm n=1500"), "read/profile");
+  facts_.threads = 2;
+  EXPECT_EQ(Answer("dgemm n=1500"), "cpu/too-early");
+  facts_.unidentified_seconds = 0.25;
+  EXPECT_EQ(Answer(kGemm), "read/profile");
+  facts_.profile_is_being_read = true;
+  EXPECT_EQ(Answer(kGemm), "cpu/too-early");
+  settings_->reproducible = 1;
+  EXPECT_EQ(Answer(kGemm), "read/profile");
+}
+
+TEST_F(Route, TheGpuStartsOnceTheMissedTimeRepaysAllRanksStarts) {
+  StopGpu(REASON_NOT_STARTED);
+  facts_.missed_seconds = 1;
+  EXPECT_EQ(Answer(kGemm), "cpu/not-started");
+  EXPECT_EQ(Decide(kGemm).background, BACKGROUND_EXPECT_ROUTINE);
+  EXPECT_DOUBLE_EQ(Decide(kGemm).missed_share, 0.99);
+  facts_.missed_seconds = 1.02;
+  EXPECT_EQ(Answer(kGemm), "cpu-meanwhile/starting");
+  EXPECT_EQ(Decide(kGemm).background, BACKGROUND_START_GPU);
+  EXPECT_EQ(Decide(kUnlisted).background, BACKGROUND_NONE);
+  facts_.sharing = {2, 1};
+  EXPECT_EQ(Answer(kGemm), "cpu/not-started");
+}
+
+TEST_F(Route, ReproducibleWaitsForAnEstimateToBeCorrected) {
+  StopGpu(REASON_STARTING);
+  Predict(1, 2);
+  settings_->reproducible = 1;
+  EXPECT_EQ(Answer(kGemm), "cpu/profile");
+  facts_.profile_is_estimate = true;
+  EXPECT_EQ(Answer(kGemm), "wait/profile");
+}
+
+// Whatever the other facts are or become meanwhile, nothing is asked for twice.
+TEST_F(Route, AskingAgainAlwaysEnds) {
+  Predict(30, 0.01);
+  const call calls[] = {Parsed(kGemm), Parsed(kCholesky), Parsed(kUnlisted)};
+  std::set<route_action> seen;
+  for (int combination = 0; combination < 1 << 15; combination++) {
+    auto take = [rest = combination](int choices) mutable {
+      return std::exchange(rest, rest / choices) % choices;
+    };
+    Force(take(2) ? int{BACKEND_GPU} : int{SETTING_UNSET});
+    settings_->reproducible = take(2);
+    facts_.profile = take(2) ? profile_.get() : nullptr;
+    facts_.gpu_obstacle =
+        std::array{REASON_NOT_STARTED, REASON_STARTING, REASON_NO_GPU, REASON_EXITING}[take(4)];
+    facts_.calls_to_skip = take(2);
+    for (bool *fact :
+         {&facts_.profile_is_estimate, &facts_.profile_is_named_file, &facts_.profile_is_being_read,
+          &facts_.may_have_gpu, &facts_.gpu_is_ready, &facts_.routine_is_loaded,
+          &facts_.has_read_profile, &facts_.has_waited_for_start, &facts_.has_failed_screening}) {
+      *fact = take(2);
+    }
+    for (const call &asked : calls) {
+      const route answer = route_decide(&facts_, &asked);
+      seen.insert(answer.action);
+      ASSERT_FALSE(facts_.has_read_profile && answer.action == ROUTE_READ_PROFILE) << combination;
+      ASSERT_FALSE(facts_.has_waited_for_start && answer.action == ROUTE_WAIT_FOR_START)
+          << combination;
+      ASSERT_FALSE(facts_.has_failed_screening && (answer.action != ROUTE_CPU || answer.screening))
+          << combination;
+      ASSERT_FALSE(answer.action == ROUTE_GPU && !(facts_.gpu_is_ready && facts_.profile))
+          << combination;
+    }
+  }
+  EXPECT_THAT(seen, testing::IsSupersetOf({ROUTE_GPU, ROUTE_READ_PROFILE, ROUTE_WAIT_FOR_START}));
+}
+
+TEST_F(Route, ACallJoinsAQueueOnlyIfItStillGains) {
+  Predict(3, 1);  // With the margin, the wait must be under a second.
+  const route chosen = Decide(kGemm);
+  EXPECT_TRUE(route_accepts_queue(&chosen, 0.99, 1));
+  EXPECT_FALSE(route_accepts_queue(&chosen, 1.01, 1));
+  EXPECT_TRUE(route_accepts_queue(&chosen, 3.9, 4));
+  EXPECT_FALSE(route_accepts_queue(&chosen, 4.1, 4));
+  EXPECT_TRUE(route_accepts_queue(&chosen, 0.99, 0)) << "the last GPU may just have been dropped";
+  settings_->reproducible = 1;
+  const route waiting = Decide(kGemm);
+  EXPECT_TRUE(route_accepts_queue(&waiting, 1e6, 1));
+}
+
+TEST_F(Route, ACallWithoutCostsTakesOnlyAFreeGpu) {
+  profile_->thread_costs[0].routines[routine_find("dgemm")].has_costs = false;
+  const route chosen = Decide(kGemm);
+  ASSERT_EQ(chosen.action, ROUTE_GPU);
+  EXPECT_TRUE(route_accepts_queue(&chosen, 0, 1));
+  EXPECT_FALSE(route_accepts_queue(&chosen, 1e-9, 1));
+}
+
+TEST_F(Route, TheBackOffGrowsWithWastedTripsUpToALimit) {
+  std::vector<int> skipped;
+  for (const int trips : {0, 1, 2, 3, 4, 5, INT32_MAX})
+    skipped.push_back(route_calls_to_skip(trips));
+  EXPECT_THAT(skipped, ElementsAre(0, 0, 2, 4, 8, 8, 8));
+}
+
+TEST_F(Route, TheBackOffCountsOnlyCallsOfLapackThatItKeepsFromTheGpu) {
+  facts_.calls_to_skip = 1;
+  EXPECT_EQ(Answer(kLu), "cpu/unsuited");
+  EXPECT_TRUE(Decide(kLu).is_skipped);
+  EXPECT_EQ(Answer(kGemm), "gpu/profile");
+  settings_->reproducible = 1;
+  EXPECT_EQ(Answer(kLu), "gpu/profile");
+  settings_->reproducible = 0;
+  Predict(1, 2);
+  EXPECT_FALSE(Decide(kLu).is_skipped);
+  Force(BACKEND_GPU);
+  EXPECT_EQ(Answer(kLu), "gpu/forced");
+  facts_.calls_to_skip = -1;  // Two threads took the last one.
+  Force(SETTING_UNSET);
+  Predict(1, 0.01);
+  EXPECT_EQ(Answer(kLu), "gpu/profile");
+}
+
+TEST_F(Route, TheScreeningIsThoroughBeforeAWait) {
+  Predict(30, 0.01);
+  EXPECT_EQ(Decide(kCholesky).screening, SCREENING_QUICK);
+  EXPECT_EQ(Decide(kLu).screening, SCREENING_NONE);
+  EXPECT_EQ(Decide(kGemm).screening, SCREENING_NONE);
+  facts_.routine_is_loaded = false;
+  EXPECT_EQ(Answer(kCholesky), "gpu/profile");
+  EXPECT_EQ(Decide(kCholesky).screening, SCREENING_THOROUGH);
+  for (const reason obstacle : {REASON_NOT_STARTED, REASON_STARTING}) {
+    StopGpu(obstacle);
+    EXPECT_EQ(Answer(kCholesky), "wait/profile");
+    EXPECT_EQ(Decide(kCholesky).screening, SCREENING_THOROUGH);
+  }
+  facts_.profile = nullptr;
+  facts_.profile_is_named_file = true;
+  EXPECT_EQ(Answer(kCholesky), "read/profile");
+  EXPECT_EQ(Decide(kCholesky).screening, SCREENING_THOROUGH);
+}
+
+TEST_F(Route, ACallThatStaysOnTheCpuIsNotScreened) {
+  EXPECT_EQ(Decide("dpotrf n=9").screening, SCREENING_NONE);
+  facts_.calls_to_skip = 1;
+  EXPECT_EQ(Decide(kCholesky).screening, SCREENING_NONE);
+  facts_.calls_to_skip = 0;
+  Predict(1, 2);
+  EXPECT_EQ(Decide(kCholesky).screening, SCREENING_NONE);
+  Predict(1, 0.01);
+  StopGpu(REASON_STARTING);
+  EXPECT_EQ(Decide(kCholesky).screening, SCREENING_NONE);
+  Force(BACKEND_GPU);
+  facts_.may_have_gpu = false;
+  EXPECT_EQ(Decide(kCholesky).screening, SCREENING_NONE);
+}
+
+// The wait is then none. And a call during exit must keep its reason, by which it is awaited.
+TEST_F(Route, NothingIsScreenedForAGpuThatIsGoneForGood) {
+  Predict(30, 0.01);
+  for (const int choice : {int{SETTING_UNSET}, int{BACKEND_GPU}}) {
+    for (const reason obstacle : kLastingObstacles) {
+      Force(choice);
+      StopGpu(obstacle);
+      facts_.has_waited_for_start = false;
+      EXPECT_EQ(Decide(kCholesky).screening, SCREENING_NONE);
+      facts_.has_waited_for_start = true;
+      EXPECT_EQ(Answer(kCholesky), std::string("cpu/") + reason_names[obstacle]);
+    }
+  }
+}
+
+}  // namespace
