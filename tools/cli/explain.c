@@ -91,6 +91,7 @@ static void ask_about_this_node(struct question *question) {
   question->threads = node_threads();
   question->may_open = node_may_have_gpu();
   question->has_gpu = node_may_have_gpu() || node_profile()->origin == PROFILE_GIVEN;
+  question->profile_before_start = &node_profile()->profile;
   if (node_profile()->origin == PROFILE_ESTIMATED) question_open_gpu(question);
   if (question->gpu.device) node_learn_gpu(&question->gpu.properties);
   question->found = node_profile();
@@ -102,7 +103,8 @@ int command_explain(int argc, char **argv) {
   int64_t threads = 0;
   int64_t ranks = 0;
   bool json = false;
-  struct question question = {.found = &given, .has_gpu = true};
+  struct question question = {
+      .found = &given, .profile_before_start = &given.profile, .has_gpu = true};
   struct cli_option options[] = {
       {{"profile", FIELD_STRING, path, .high = PATH_MAX},
        "FILE",

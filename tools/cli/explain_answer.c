@@ -6,7 +6,6 @@
 #include "src/route/start_cost.h"
 #include "src/runtime/kernel_setting.h"
 #include "src/settings/environment.h"
-#include "src/tile/packing.h"
 
 static void explain_profile(const struct choice *choice, const struct profile *profile,
                             struct text *why) {
@@ -46,10 +45,12 @@ static void explain_route(const struct route_facts *facts, const struct call *ca
 }
 
 // Only the plugin knows its variants. Loading it needs no GPU, but is slow.
-static const struct device_api *plugin_for(const struct plan *plan) {
+static const struct device_api *plugin_for(const struct route *route, const struct call *call) {
   static const char *const none[] = {NULL};
   static const struct device_api without_kernels = {.kernels = none};
-  bool names_kernel = plan->kernel || plan->backend == BACKEND_KERNEL;
+  const struct plan *plan = &route->choice.plan;
+  bool names_kernel = plan->kernel || plan->backend == BACKEND_KERNEL ||
+                      (route->reason == REASON_RESIDENT && call->operation == OPERATION_GEMMT);
   for (int i = 0; i < plan->rule_count; i++)
     names_kernel |= !text_equal(plan->rules[i].engine, "cublas");
   struct error error;
@@ -64,32 +65,41 @@ static const struct device_api *plugin_for(const struct plan *plan) {
   return api ? api : &without_kernels;
 }
 
-// The log names the variant of a call's largest step that one runs, which for trsm may be a gemm.
-static struct engine engine_for(const struct device_api *api, const struct plan *plan,
-                                const struct call *tile, const struct schedule *schedule) {
-  static _Alignas(256) char arena[512];  // Stands in for the device's, whose alignment counts.
-  struct engine engine = engine_choose(api, NULL, plan, tile);
-  if (schedule->step_count && engine.kernel != DEVICE_CUBLAS)
-    engine = (struct engine){DEVICE_CUBLAS};
-  double most_flops = 0;
+// Only the addresses' alignment and equality count, so an arena at 0 stands in for the device's.
+static struct call step_on_device(const struct scheduled_step *step) {
+  struct call call = step->call;
+  for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr)
+    call.operands[operand].data = (void *)(uintptr_t)step->offsets[operand];
+  }
+  return call;
+}
+
+// As in the log, that of the largest step that a variant runs; else that of the largest step.
+static struct engine engine_for(const struct device_api *api, const struct device *device,
+                                const struct plan *plan, const struct schedule *schedule) {
+  struct engine engine = {DEVICE_CUBLAS};
+  double most_flops = -1;
   for (int64_t i = 0; i < schedule->step_count; i++) {
-    struct call call = schedule->steps[i].call;
-    if (call_flops(&call) <= most_flops) continue;
-    const int64_t *offsets = schedule->steps[i].offsets;
-    for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++)
-      call.operands[operand].data = arena + (offsets[operand] == offsets[OPERAND_C] ? 0 : 256);
-    const struct engine of_step = engine_choose(api, NULL, plan, &call);
-    if (of_step.kernel == DEVICE_CUBLAS) continue;
+    const struct call step = step_on_device(&schedule->steps[i]);
+    bool has_variant = engine.kernel != DEVICE_CUBLAS;
+    if (has_variant && call_flops(&step) <= most_flops) continue;
+    const struct engine of_step = engine_choose(api, device, plan, &step);
+    if (of_step.kernel == DEVICE_CUBLAS && (has_variant || call_flops(&step) <= most_flops))
+      continue;
     engine = of_step;
-    most_flops = call_flops(&call);
+    most_flops = call_flops(&step);
   }
   return engine;
 }
 
-static void explain_engine(const struct plan *plan, const struct schedule *schedule,
-                           struct answer *answer) {
-  const struct device_api *api = plugin_for(plan);
-  struct engine engine = engine_for(api, plan, &answer->tile, schedule);
+// A call without a schedule is judged whole.
+static void explain_engine(const struct gpu *gpu, const struct call *call,
+                           const struct schedule *schedule, struct answer *answer) {
+  const struct plan *plan = &answer->route.choice.plan;
+  const struct device_api *api = plugin_for(&answer->route, call);
+  struct engine engine = schedule->step_count ? engine_for(api, gpu->device, plan, schedule)
+                                              : engine_choose(api, gpu->device, plan, call);
   struct text text = text_in(answer->rule, sizeof answer->rule);
   answer->backend = backend_names[engine.kernel == DEVICE_CUBLAS ? BACKEND_CUBLAS : BACKEND_KERNEL];
   if (engine.kernel != DEVICE_CUBLAS && api->describe) {
@@ -102,8 +112,10 @@ static void explain_engine(const struct plan *plan, const struct schedule *sched
   } else if (engine.kernel != DEVICE_CUBLAS && plan->waits_for_launches && !plan->kernel &&
              plan->backend != BACKEND_KERNEL) {
     text_add(&text, "so short a call gains from a variant's quicker launch");
-  } else if (engine.kernel != DEVICE_CUBLAS) {
+  } else if (engine.kernel != DEVICE_CUBLAS && (plan->kernel || plan->backend == BACKEND_KERNEL)) {
     text_add(&text, "the settings ask for %s", api->kernels[engine.kernel]);
+  } else if (engine.kernel != DEVICE_CUBLAS) {
+    text_add(&text, "cuBLAS has no such routine");
   } else {
     text_add(&text, plan->backend == BACKEND_CUBLAS ? "the settings ask for cuBLAS"
                                                     : "none applies, so cuBLAS");
@@ -114,8 +126,8 @@ void question_open_gpu(struct question *question) {
   struct error error;
   if (!question->may_open) return;
   question->may_open = false;
-  question->has_gpu = cli_open_gpu(&question->gpu, &error);
-  if (!question->has_gpu) question->gpu = (struct gpu){0};
+  question->cannot_open = !cli_open_gpu(&question->gpu, &error);
+  if (question->cannot_open) question->gpu = (struct gpu){0};
 }
 
 // Those of a process whose GPU is running, if it has one, with the routine's code loaded.
@@ -127,31 +139,33 @@ static struct route_facts facts_of(const struct question *question) {
                               .sharing = question->sharing,
                               .profile = &question->found->profile,
                               .may_have_gpu = question->has_gpu,
-                              .gpu_is_ready = question->has_gpu,
+                              .gpu_is_ready = question->has_gpu && !question->cannot_open,
                               .gpu_obstacle = REASON_NO_GPU,
                               .routine_is_loaded = true,
                               .has_waited_for_start = true};
 }
 
-static enum first_call first_call_of(struct route_facts facts, const struct call *call) {
+// Asks as a process does that has read no profile and started no GPU.
+static void explain_first_call(const struct question *question, const struct call *call,
+                               struct answer *answer) {
+  struct route_facts facts = facts_of(question);
   bool is_eager = facts.settings->eager && route_may_start_in_background(facts.settings);
   facts.gpu_is_ready = facts.routine_is_loaded = facts.has_waited_for_start = false;
   facts.gpu_obstacle = is_eager ? REASON_STARTING : REASON_NOT_STARTED;
-  enum route_action action = route_decide(&facts, call).action;
-  if (action == ROUTE_WAIT_FOR_START) return FIRST_CALL_WAITS;
-  return action == ROUTE_CPU_WHILE_STARTING ? FIRST_CALL_STARTS : FIRST_CALL_STAYS;
-}
-
-static struct call tile_on_device(const struct cut *cut) {
-  static _Alignas(256) char elsewhere;
-  struct call tile = cut->tile;
-  for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
-    if (call_storage(&tile, operand) == STORAGE_VECTOR) continue;
-    tile.operands[operand].ld = packed_ld(tile.precision, call_block(&tile, operand).rows);
+  facts.profile = NULL;
+  facts.profile_is_named_file = question->found->origin == PROFILE_GIVEN;
+  facts.profile_is_estimate = question->found->origin == PROFILE_ESTIMATED;
+  struct route route = route_decide(&facts, call);
+  facts.profile = question->profile_before_start;
+  if (route.action == ROUTE_READ_PROFILE) route = route_decide(&facts, call);
+  if (route.action == ROUTE_WAIT_FOR_START) {
+    answer->first_call = FIRST_CALL_WAITS;
+  } else if (is_eager || route.background == BACKGROUND_START_GPU) {
+    answer->first_call = FIRST_CALL_STARTS;
+  } else {
+    answer->first_call = FIRST_CALL_STAYS;
   }
-  // A tile of trmm has an output of its own.
-  if (tile.operation == OPERATION_TRMM) tile.operands[OPERAND_B].data = &elsewhere;
-  return tile;
+  answer->start_seconds = start_cost_seconds(&facts);
 }
 
 // Goes as far into a call on host memory as the library does before it moves any data.
@@ -164,7 +178,7 @@ static void preview(struct question *question, const struct call *call, struct a
   struct cut cut;
   offload_preview(gpu, call, &answer->route.choice.plan, &cut, offload);
   if (offload->status == OFFLOAD_DONE) {
-    answer->tile = tile_on_device(&cut);
+    answer->tile = cut.tile;
   } else if (answer->route.action == ROUTE_GPU) {
     answer->route.action = ROUTE_CPU;
     answer->route.reason = offload_reason(offload->status);
@@ -186,8 +200,7 @@ struct answer answer_for(struct question *question, const struct call *call) {
     route->choice.cpu_seconds = route->choice.gpu_seconds = 0;
   struct text why = text_in(answer.why, sizeof answer.why);
   explain_route(&facts, call, route, &why);
-  answer.first_call = first_call_of(facts, call);
-  answer.start_seconds = start_cost_seconds(&facts);
+  if (!question->resident) explain_first_call(question, call, &answer);
 
   struct offload offload = {0};
   if (!question->resident && !call_is_trivial(call)) preview(question, call, &answer, &offload);
@@ -195,7 +208,7 @@ struct answer answer_for(struct question *question, const struct call *call) {
     answer.backend = backend_names[BACKEND_CUSOLVER];
     text_format(answer.rule, sizeof answer.rule, "LAPACK has cuSOLVER alone");
   } else {
-    explain_engine(&route->choice.plan, &offload.schedule, &answer);
+    explain_engine(&question->gpu, call, &offload.schedule, &answer);
   }
   offload_discard(&offload);
   if (route->action != ROUTE_GPU) {

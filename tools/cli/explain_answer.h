@@ -7,12 +7,14 @@
 
 struct question {
   const struct found_profile *found;
+  const struct profile *profile_before_start;  // The same, unless that is an estimate.
   int threads;
   struct sharing sharing;
   bool resident;
-  bool has_gpu;    // Taken on trust when the user names the profile.
-  bool may_open;   // The GPU is this node's, so its memory and its solver can be asked.
-  struct gpu gpu;  // With no device until it has been.
+  bool has_gpu;   // Taken on trust when the user names the profile.
+  bool may_open;  // The GPU is this node's, so its memory and its solver can be asked.
+  bool cannot_open;
+  struct gpu gpu;  // With no device until it has been opened.
 };
 
 // What the call would do if it were the process's first.
@@ -25,12 +27,12 @@ struct answer {
   char rule[256];
   const char *variant;  // NULL for cuBLAS.
   char about[256];      // The variant, in words.
-  struct call tile;     // As it lies on the device.
+  struct call tile;     // For its sizes.
   enum first_call first_call;
   double start_seconds;  // That the GPU must have been able to save, for FIRST_CALL_STAYS.
 };
 
-// Opens this node's GPU, if that has not been tried. Clears `has_gpu` if it fails.
+// Opens this node's GPU, if that has not been tried. Sets `cannot_open` if it fails.
 void question_open_gpu(struct question *question);
 
 struct answer answer_for(struct question *question, const struct call *call);
