@@ -76,8 +76,8 @@ struct family {
   // Steps for a device, tried in order. Each method checks its own result.
   composer *methods[MOST_METHODS];
 
-  // Steps for the CPU that do the whole call after a primitive has given this positive info, sooner
-  // than the CPU library's routine would. False if they would not.
+  // Steps for the CPU that confirm a primitive's positive info, sooner than the CPU library's
+  // routine would. False if they would not. Unless they confirm it, they leave the operands alone.
   bool (*confirm_refusal)(struct steps *out, const struct call *call, int64_t info);
 
   // Steps for the CPU that finish a call whose download broke off after `done` columns of each

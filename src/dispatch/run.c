@@ -69,6 +69,14 @@ static bool needs_its_flags(const struct call *call) {
   return !isfinite(sum.real) || !isfinite(sum.imaginary);
 }
 
+static bool confirm_refusal(const struct dispatch *dispatch, int64_t info,
+                            struct caller_state caller) {
+  return_to_caller(caller);
+  bool is_confirmed = host_steps_confirm_refusal(dispatch->cpu, &dispatch->call, info);
+  leave_caller();
+  return is_confirmed;
+}
+
 // Runs `call`, which is all or the rest of the dispatched one. False if the CPU is still to run it
 // whole. Calls that stay on the CPU are spared its stack.
 __attribute__((noinline)) static bool run_on_gpu(struct dispatch *dispatch, const struct call *call,
@@ -98,7 +106,7 @@ __attribute__((noinline)) static bool run_on_gpu(struct dispatch *dispatch, cons
     // Such a call may not suit the Fortran interface, or may belong to the program's LAPACK.
     if (call_level(call) != LEVEL_3 && offload_left_no_trace(&failed->offload)) {
       offload_discard(&queue.workers[0].offload);
-      return false;
+      return failed->offload.refusal && confirm_refusal(dispatch, failed->offload.refusal, caller);
     }
   }
   return_to_caller(caller);

@@ -22,6 +22,7 @@ enum {
 };
 
 #define BYTES_UP_IN_A_MILLISECOND (32 * MIB)
+#define MOST_BYTES_OF_A_COPY (256 * MIB)
 
 static void describe_potrf(const struct call *call, struct family_shape *shape) {
   shape->operands[OPERAND_A] = shape_of_matrix(call, ACCESS_UPDATED);
@@ -150,39 +151,58 @@ static bool factor_and_solve(struct steps *out, const struct call *call) {
   return true;
 }
 
-// After the leading block of order `done`, and perhaps the panel beside it.
-static void factor_rest(struct steps *out, struct view a, int64_t done, bool has_panel) {
-  int64_t left = a.rows - done;
-  bool is_lower = a.part == PART_LOWER;
-  const struct view trailing = diagonal_block(a, done, a.rows);
-  struct view panel =
-      is_lower ? view_block(a, done, 0, left, done) : view_block(a, 0, done, done, left);
-  if (!has_panel) {
-    compose_triangular(out, OPERATION_TRSM, is_lower ? SIDE_RIGHT : SIDE_LEFT,
-                       view_adjoint(diagonal_block(a, 0, done)), panel);
+// Where rounding decides a pivot's sign, the whole matrix may fail elsewhere than its leading
+// block, or not at all. Small earlier pivots magnify the rounding errors.
+static enum step_verdict judge_last_pivot(const struct call *call, const struct step *step) {
+  const struct view *factor = &step->views[0];
+  const struct view *given = &step->views[1];
+  int64_t last = factor->columns - 1;
+  double least = 1;
+  for (int64_t j = 0; j < last; j++) {
+    double root = view_load(factor, 0, j).real;
+    if (!(root > 0)) return VERDICT_UNSUITED;
+    double pivot = root * root / view_load(given, 0, j).real;
+    if (pivot < least) least = pivot;
   }
-  if (!is_lower) panel = view_adjoint(panel);
-  compose_subtract(out, panel, view_adjoint(panel), trailing);
-  COMPOSE(out, STEP_POTRF, trailing);
+  double deficit = -view_load(factor, 0, last).real / view_load(given, 0, last).real;
+  bool is_clear = least * deficit > __builtin_sqrt(check_epsilon(call->precision));
+  return is_clear ? VERDICT_PASSED : VERDICT_UNSUITED;
 }
 
 // The CPU need only confirm the leading minor, which spares it the rows beyond. That repays the
-// trip to the GPU. If it does not agree, it carries on.
+// trip to the GPU.
 static bool confirm_refusal(struct steps *out, const struct call *call, int64_t order) {
-  const struct view a = compose_operand(out, OPERAND_A);
-  const struct view b = compose_operand(out, OPERAND_B);
-  if (call->n <= FIRST_BLOCK || order >= call->n) return false;
-  COMPOSE(out, STEP_POTRF, diagonal_block(a, 0, order));
-  factor_rest(out, a, order, false);
-  if (b.rows) COMPOSE(out, STEP_POTRS, a, b);
+  if (call->n <= FIRST_BLOCK || order > call->n / 2 ||
+      order * order * precision_bytes(call->precision) > MOST_BYTES_OF_A_COPY)
+    return false;
+  const struct view block = diagonal_block(compose_operand(out, OPERAND_A), 0, order);
+  const struct view copy = compose_copy(out, block, AREA_SCRATCH, block.precision);
+  COMPOSE(out, STEP_POTRF, copy);
+  COMPOSE_HOST(out, judge_last_pivot, 0, view_diagonal(copy), view_diagonal(block));
+  COMPOSE(out, STEP_COPY, copy, block);
   return true;
+}
+
+// After the leading block of order `done` and, in a lower triangle, the panel below it.
+static void factor_rest(struct steps *out, struct view a, int64_t done) {
+  int64_t left = a.rows - done;
+  const struct view trailing = diagonal_block(a, done, a.rows);
+  struct view panel = view_block(a, done, 0, left, done);
+  if (a.part == PART_UPPER) {
+    panel = view_block(a, 0, done, done, left);
+    compose_triangular(out, OPERATION_TRSM, SIDE_LEFT, view_adjoint(diagonal_block(a, 0, done)),
+                       panel);
+    panel = view_adjoint(panel);
+  }
+  compose_subtract(out, panel, view_adjoint(panel), trailing);
+  COMPOSE(out, STEP_POTRF, trailing);
 }
 
 static void resume(struct steps *out, const struct call *call, const int64_t done[OPERAND_COUNT]) {
   const struct view a = compose_operand(out, OPERAND_A);
   const struct view b = compose_operand(out, OPERAND_B);
   if (call_writes(call, OPERAND_A) && done[OPERAND_A] < call->n)
-    factor_rest(out, a, done[OPERAND_A], a.part == PART_LOWER);
+    factor_rest(out, a, done[OPERAND_A]);
   if (done[OPERAND_B] < b.columns)
     COMPOSE(out, STEP_POTRS, a, view_columns(b, done[OPERAND_B], b.columns));
 }

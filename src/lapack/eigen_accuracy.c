@@ -14,7 +14,7 @@ static const double largest_sizes[] = {0x1p100, 0x1p700};
 // A row whose scale is this far below the largest makes a matrix graded. Single precision has few
 // digits to lose, unless it is solved in double.
 static const double least_scales[] = {1e-2, 1e-5};
-static const double least_scale_when_widened = 1e-10;
+static const double least_scale_when_widened = 1e-7;
 
 static const double perturbation_roundings = 4;
 

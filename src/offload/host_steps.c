@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "src/base/arithmetic.h"
+#include "src/call/lapack.h"
 #include "src/cpu/step.h"
 #include "src/offload/small_arrays.h"
 
@@ -30,10 +31,25 @@ int64_t host_steps_run(const struct cpu_blas *cpu, const struct steps *steps, ch
     int32_t status = 0;
     step.status = &status;
     step.work = memory + steps->scratch_bytes;
-    if (step.primitive != STEP_HOST && info == 0) cpu_run_step(cpu, &step);
+    if (step.primitive == STEP_HOST) {
+      if (!step.host && info != 0) break;
+    } else if (info == 0 || step.primitive == STEP_COPY) {
+      cpu_run_step(cpu, &step);
+    }
     if (status != 0) info = step.views[0].column + status;
     if (step.host && step.host(steps->call, &step) != VERDICT_PASSED) return -1;
   }
+  return info;
+}
+
+// Closes the steps and runs them in memory of their own. Returns 0 if there is none.
+static int64_t run_once(const struct cpu_blas *cpu, struct steps *steps) {
+  char *shared =
+      steps_close(steps) ? malloc((size_t)(steps->shared_bytes + host_steps_bytes(steps))) : NULL;
+  if (!shared) return 0;
+  small_arrays_read(steps, shared);
+  int64_t info = host_steps_run(cpu, steps, shared, shared + steps->shared_bytes);
+  free(shared);
   return info;
 }
 
@@ -42,11 +58,18 @@ bool host_steps_screen(const struct cpu_blas *cpu, const struct call *call, bool
   if (!steps) return true;
   steps_open(steps, call);
   call_family(call)->screen(steps, call, is_thorough);
-  char *shared =
-      steps_close(steps) ? malloc((size_t)(steps->shared_bytes + host_steps_bytes(steps))) : NULL;
-  if (shared) small_arrays_read(steps, shared);
-  bool passes = !shared || host_steps_run(cpu, steps, shared, shared + steps->shared_bytes) == 0;
-  free(shared);
+  bool passes = run_once(cpu, steps) == 0;
   free(steps);
   return passes;
+}
+
+bool host_steps_confirm_refusal(const struct cpu_blas *cpu, const struct call *call, int64_t info) {
+  struct steps *steps = cpu->has_solvers ? malloc(sizeof *steps) : NULL;
+  if (!steps) return false;
+  steps_open(steps, call);
+  bool agrees =
+      call_family(call)->confirm_refusal(steps, call, info) && run_once(cpu, steps) == info;
+  free(steps);
+  if (agrees) lapack_set_integer(call, call->lapack.info, 0, info);
+  return agrees;
 }

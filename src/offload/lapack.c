@@ -96,12 +96,7 @@ static enum offload_status run_method(struct gpu *gpu, const struct steps *steps
   // 3. The small arrays and info, last of all.
   if (status == OFFLOAD_DONE) deliver(steps, shared, 0);
   if (status != OFFLOAD_UNSUITED) return status;
-  if (resumes && run.info > 0 && call_family(call)->confirm_refusal) {
-    struct resumption *resumption = offload->resumption;
-    steps_open(&resumption->steps, &resumption->call);
-    offload->confirms_refusal =
-        call_family(call)->confirm_refusal(&resumption->steps, &resumption->call, run.info);
-  }
+  if (run.info > 0 && call_family(call)->confirm_refusal) offload->refusal = run.info;
   bool has_failed = run.verdict == VERDICT_FAILED;
   error_set(&offload->error,
             has_failed ? "the GPU's result failed its check" : "the matrix does not suit the GPU");
@@ -138,7 +133,7 @@ void lapack_resume(const struct cpu_blas *cpu, struct offload *offload) {
   struct resumption *resumption = offload->resumption;
   int64_t done[OPERAND_COUNT];
   lapack_count_columns(&offload->schedule, offload->committed, done);
-  if (!offload->confirms_refusal) compose_resumption(&resumption->call, done, &resumption->steps);
+  compose_resumption(&resumption->call, done, &resumption->steps);
   int64_t info =
       host_steps_run(cpu, &resumption->steps, resumption->shared, resumption->cpu_memory);
   deliver(&resumption->steps, resumption->shared, info);

@@ -11,7 +11,7 @@ enum offload_status lapack_run(struct gpu *gpu, const struct call *call, const s
                                struct offload *offload);
 enum offload_status lapack_preview(struct gpu *gpu, const struct call *call, struct error *error);
 
-// Finishes a call whose download broke off after some of it was committed, or confirms a refusal.
+// Finishes a call whose download broke off after some of it was committed.
 void lapack_resume(const struct cpu_blas *cpu, struct offload *offload);
 
 #endif  // SRC_OFFLOAD_LAPACK_H_

@@ -27,7 +27,7 @@ struct offload {
   struct schedule schedule;
   struct slicing slicing;
   int64_t committed;
-  bool confirms_refusal;  // The CPU has a quicker way with this unsuited call than its own routine.
+  int64_t refusal;  // The GPU's positive info, where the family has a quick way to confirm one.
   struct resumption *resumption;  // Of LAPACK: one allocation.
 };
 
@@ -40,7 +40,7 @@ static inline bool offload_was_wasted(const struct offload *offload) {
 
 // Whether the CPU library may as well get the call whole, as if the GPU had never had it.
 static inline bool offload_left_no_trace(const struct offload *offload) {
-  return offload->committed == 0 && !offload->confirms_refusal;
+  return offload->committed == 0;
 }
 
 // Ends a call that the CPU is not going to finish by offload_recover.

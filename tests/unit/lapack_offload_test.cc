@@ -281,31 +281,46 @@ TEST_F(LapackOffload, TheCpuConfirmsOnlyTheLeadingMinorThatTheGpuRefused) {
     };
     const auto spoil = [&] {
       workload_reset(&workload_);
-      is_lower ? Set(300, 3, 9) : Set(3, 300, 9);
+      is_lower ? Set(200, 3, 9) : Set(3, 200, 9);
     };
     spoil();
     cpu_run(cpu_.routines, &made);
-    const double factor = at(299, 7);
+    const double factor = at(199, 7);
     spoil();
     const double beyond = at(400, 7);
     offload result;
     offload_run(&gpu_, &made, &plan_, &result);
     ASSERT_EQ(result.status, OFFLOAD_UNSUITED);
     lapack_set_integer(&made, made.lapack.info, 0, 0);
-    offload_recover(&cpu_, &made, &result);
-    EXPECT_EQ(lapack_integer(&made, made.lapack.info, 0), 301);
-    EXPECT_NEAR(at(299, 7), factor, 1e-15);
+    offload_discard(&result);
+    EXPECT_TRUE(host_steps_confirm_refusal(&cpu_, &made, result.refusal));
+    EXPECT_EQ(lapack_integer(&made, made.lapack.info, 0), 201);
+    EXPECT_NEAR(at(199, 7), factor, 1e-15);
     EXPECT_EQ(at(400, 7), beyond);
   }
 }
 
-TEST_F(LapackOffload, TheCpuCarriesOnIfItDoesNotConfirmARefusal) {
+TEST_F(LapackOffload, TheCpuDoesNotConfirmAFalseRefusal) {
   Reopen(16 * MIB);
   sim_->false_info = 200;
   for (const char *words : {"cpotrf n=530", "dposv n=530 k=2 uplo=U"}) {
     Bind(words);
-    EXPECT_TRUE(RunAndVerify().confirms_refusal);
+    EXPECT_EQ(RunAndVerify().refusal, 200);
+    workload_reset(&workload_);
+    EXPECT_FALSE(host_steps_confirm_refusal(&cpu_, &workload_.call, 200));
   }
+}
+
+TEST_F(LapackOffload, ARefusalThatRoundingDecidesIsLeftToTheWholeCall) {
+  const call &made = Bind("dpotrf n=530");
+  for (int j = 0; j < 530; j++) {
+    for (int i = j; i < 530; i++) Set(i, j, i == j);
+  }
+  Set(200, 3, 1);
+  EXPECT_FALSE(host_steps_confirm_refusal(&cpu_, &made, 201));
+  EXPECT_EQ(scalar_load(made.precision, call_address(&made, OPERAND_A, 200, 200)).real, 1);
+  Set(200, 3, 1.1);
+  EXPECT_TRUE(host_steps_confirm_refusal(&cpu_, &made, 201));
 }
 
 TEST_F(LapackOffload, APlainlySingularMatrixIsRefusedBeforeItIsFactored) {
