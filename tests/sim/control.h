@@ -25,8 +25,8 @@ struct sim_control {
   int64_t node;                // SIM_NODE; processes with the same number share the devices
   int64_t corrupt_copy_bytes;  // SIM_CORRUPT_BYTES; a download of at least this size is wrong
   int64_t lacks_solver;        // SIM_NO_SOLVER
-  int64_t wrong_step;  // SIM_WRONG_STEP; every solver primitive leaves a wrong result, and reports
-                       // success
+  int64_t wrong_step;  // SIM_WRONG_STEP; every solver primitive, and every call of the BLAS that is
+                       // a step of LAPACK, leaves a wrong result and reports success
   int64_t wrong_at;    // The one that does so alone, from 1; 0 for none.
   int64_t wrong_bits;  // SIM_WRONG_BITS; the leading bits that are still right in such a result
   int64_t false_info;  // If not 0, what every solver primitive reports.

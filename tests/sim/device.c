@@ -132,8 +132,10 @@ static void close_device(struct device *device) {
   free(device);
 }
 
+static _Thread_local struct device *entered_last;
+
 static enum device_status enter(struct device *device) {
-  (void)device;
+  entered_last = device;
   entered++;
   return DEVICE_OK;
 }
@@ -244,8 +246,9 @@ static enum device_status compute(struct device *device, int stream, const struc
   }
   control.kernel_computes += kernel != DEVICE_CUBLAS;
   if (device->is_adopted) sim_run_program();
-  enum device_status status =
-      submit(device, stream, (struct work){.kind = WORK_COMPUTE, .call = *call});
+  enum device_status status = submit(
+      device, stream,
+      (struct work){.kind = WORK_COMPUTE, .is_step_of_lapack = device->runs_lapack, .call = *call});
   bool has_result = call_description(call)->result != RESULT_VOID;
   return status == DEVICE_OK && has_result ? finish(device, stream) : status;
 }
@@ -294,6 +297,10 @@ static _Thread_local int open_ranges;
 
 static void begin_range(const char *name) {
   sim_require(name && open_ranges++ == 0, "a range has a name, and the one before has ended");
+  int routine = routine_find(name);
+  lock();
+  entered_last->runs_lapack = routine >= 0 && routine_level(routine) == LEVEL_LAPACK;
+  unlock(DEVICE_OK);
 }
 
 static void end_range(void) { sim_require(open_ranges-- == 1, "only an open range ends"); }

@@ -108,17 +108,22 @@ static void disorder(const struct step *step) {
   }
 }
 
+void sim_end_solver_step(const struct view *output) {
+  struct sim_control *control = switchblas_device_control();
+  control->solver_steps++;
+  if (control->wrong_step || control->solver_steps == control->wrong_at)
+    make_wrong(output, ldexp(1, -(int)control->wrong_bits));
+}
+
 static void run_solver(const struct device *device, const struct step *step) {
   struct sim_control *control = switchblas_device_control();
   memset(step->work, 0xff, (size_t)cpu_step_work_bytes(step));
   cpu_run_step(&device->cpu, step);
   if (step->primitive == STEP_SYEVD && control->disorders_values) disorder(step);
   if (control->false_info) *step->status = (int32_t)control->false_info;
-  control->solver_steps++;
   struct view output = *sim_output_of(step);
   if (step->primitive == STEP_SYEVD) output.part = PART_FULL;
-  if (control->wrong_step || control->solver_steps == control->wrong_at)
-    make_wrong(&output, ldexp(1, -(int)control->wrong_bits));
+  sim_end_solver_step(&output);
 }
 
 void sim_run_primitive(const struct device *device, const struct step *step) {

@@ -41,6 +41,11 @@ static void compute(struct device *device, const struct work *work) {
   }
   if (call_is_triangular(&call)) call.operands[OPERAND_B] = call.operands[OPERAND_C];
   cpu_run(device->cpu.routines, &call);
+  if (!work->is_step_of_lapack) return;
+  const struct matrix *c = &call.operands[OPERAND_C];
+  sim_end_solver_step(&(struct view){call.precision, call_block(&call, OPERAND_C).part,
+                                     .rows = call.m, .columns = call.n, .data = c->data,
+                                     .ld = c->ld});
 }
 
 static void run_primitive(struct device *device, const struct work *work) {

@@ -21,6 +21,7 @@ struct work {
   struct work *next;
   enum work_kind kind;
   bool fails;
+  bool is_step_of_lapack;  // Of a compute.
   struct copy copy;
   struct call call;
   struct step step;
@@ -35,6 +36,7 @@ struct device {
   uint64_t random;
   bool failing, lost;
   bool is_adopted;
+  bool runs_lapack;  // By the name of the latest range.
 };
 
 // Ends the test: the library broke a rule of the device interface.
@@ -53,6 +55,8 @@ void sim_run_program(void);
 // primitives.c
 void sim_run_primitive(const struct device *device, const struct step *step);
 const struct view *sim_output_of(const struct step *step);
+// Counts a solver's step, or a call of the BLAS within LAPACK, and makes it wrong if the test asks.
+void sim_end_solver_step(const struct view *output);
 
 // queue.c. Work waits until the host asks for a result, then runs in a random legal order.
 void sim_enqueue(struct device *device, int stream, struct work work);
