@@ -48,17 +48,19 @@ TEST_F(DropIn, ExportsDebiansBlasAndOnlyPreloadingAddsOtherLibrariesNames) {
   std::set<std::string> wanted = Exports(SystemLibrary("blas/libblas.so.3"));
   wanted.merge(Exports(SystemLibrary("openblas-pthread/libblas.so.3")));
   ASSERT_GT(wanted.size(), 400U);
+  const std::set<std::string> lapack = Exports(SystemLibrary("openblas-pthread/liblapack.so.3"));
   for (const char *library : libraries) {
     const bool is_preloaded = CountOf(library, "preload");
-    const std::regex additions(
-        std::string("switchblas_.*|.*64_|.*gemm(t|tr|3m|_batch.*)_?") +
-        (is_preloaded ? "|scipy_.*|.(ge|po|or|un|sy|he)(tr[fs]|sv|qrf|gqr|evd?|gv[dx])_" : ""));
+    const std::regex additions(std::string("switchblas_.*|.*64_|.*gemm(t|tr|3m|_batch.*)_?") +
+                               (is_preloaded ? "|scipy_.*" : ""));
     std::set<std::string> blas = Exports(Installed(library));
     EXPECT_EQ(blas.count("dgemm_64_") + blas.count("cblas_dgemm64_"), 2U);
     EXPECT_EQ(blas.count("scipy_dgemm_") + blas.count("scipy_cblas_dgemm64_"), 2U * is_preloaded);
     EXPECT_EQ(blas.count("dgetrf_") + blas.count("zheevd_64_"), 2U * is_preloaded);
     for (auto name = blas.begin(); name != blas.end();) {
-      name = !wanted.count(*name) && std::regex_match(*name, additions) ? blas.erase(name) : ++name;
+      const bool is_addition =
+          std::regex_match(*name, additions) || (is_preloaded && lapack.count(*name));
+      name = !wanted.count(*name) && is_addition ? blas.erase(name) : ++name;
     }
     EXPECT_THAT(blas, testing::ContainerEq(wanted)) << library;
   }
