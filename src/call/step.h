@@ -33,7 +33,9 @@ enum primitive {
   STEP_PROBE,
 
   // These two do not reach a device as primitives.
-  STEP_BLAS,  // A, B, C! of a level-3 routine. For trmm and trsm, B is C.
+  // A, B, C! of a level-3 routine. For trmm and trsm, B is C. On the CPU it may also be a routine
+  // of LAPACK that takes only a triangle, as both A and C, and cannot fail on it.
+  STEP_BLAS,
   STEP_HOST,  // A view of an operand is the caller's own memory.
 };
 

@@ -174,7 +174,9 @@ static void copy(const struct view *from, const struct view *to, const struct vi
 
 void cpu_run_step(const struct cpu_blas *cpu, const struct step *step) {
   if (step->primitive == STEP_BLAS) {
-    const struct call call = step_blas_call(step);
+    struct call call = step_blas_call(step);
+    int64_t info = 0;
+    call.lapack.info = &info;
     cpu_run(cpu->routines, &call);
   } else if (step->primitive == STEP_COPY) {
     copy(&step->views[0], &step->views[1], &step->views[2]);

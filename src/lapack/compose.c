@@ -14,6 +14,13 @@ struct view compose_copy(struct steps *out, struct view from, enum area area,
   return to;
 }
 
+struct view compose_adjoint(struct steps *out, struct view matrix) {
+  const struct view adjoint =
+      steps_allocate(out, AREA_SCRATCH, matrix.precision, matrix.columns, matrix.rows);
+  COMPOSE(out, STEP_COPY, view_adjoint(matrix), adjoint);
+  return adjoint;
+}
+
 struct view compose_diagonal(struct steps *out, struct view matrix) {
   return compose_copy(out, view_diagonal(matrix), AREA_SHARED, matrix.precision);
 }

@@ -19,6 +19,9 @@ struct view compose_operand(const struct steps *out, enum operand operand);
 struct view compose_copy(struct steps *out, struct view from, enum area area,
                          enum precision precision);
 
+// Returns a new array in the scratch area, with the adjoint of a full matrix.
+struct view compose_adjoint(struct steps *out, struct view matrix);
+
 // Both return a shared array: a row with the diagonal, and what STEP_NORMS writes.
 struct view compose_diagonal(struct steps *out, struct view matrix);
 struct view compose_norms(struct steps *out, struct view matrix);

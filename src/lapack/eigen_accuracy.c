@@ -102,7 +102,7 @@ struct view eigen_prepare(struct steps *out, struct view c, bool perturbs) {
 static enum step_verdict judge_tolerance(const struct call *call, const struct step *step) {
   for (int64_t j = 0; j < call->n; j++) {
     double a = __builtin_fabs(view_load(&step->views[1], 0, j).real);
-    double b = view_load(&step->views[2], 0, j).real;
+    double b = eigen_is_generalised(call) ? view_load(&step->views[2], 0, j).real : 1;
     if (is_too_small(&step->views[0], PRECISION_D, eigen_type(call) == 1 ? a / b : a * b))
       return VERDICT_UNSUITED;
   }

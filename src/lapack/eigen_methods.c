@@ -5,6 +5,7 @@
 #include "src/lapack/eigen_accuracy.h"
 #include "src/lapack/eigen_arguments.h"
 #include "src/lapack/eigen_values.h"
+#include "src/lapack/triangular.h"
 
 static enum precision in_double(enum precision precision) {
   return precision_is_complex(precision) ? PRECISION_Z : PRECISION_D;
@@ -99,6 +100,8 @@ static bool solve(struct steps *out, const struct call *call, enum precision pre
     find_values(out, c, values);
   }
   // 4. The part that the call asks for, in order.
+  if (eigen_range(call) == RANGE_VALUES) eigen_refuse_values_at_bounds(out, values, scale);
+  if (eigen_reports_support(call)) eigen_write_support(out);
   const struct view columns = eigen_select(out, values, scale);
   if (eigen_computes_vectors(call)) {
     const struct view vectors = compose_operand(out, eigen_vectors_operand(call));
@@ -120,4 +123,17 @@ bool eigen_solve_in_double(struct steps *out, const struct call *call) {
 
 bool eigen_solve_perturbed(struct steps *out, const struct call *call) {
   return solve(out, call, in_double(call->precision), true);
+}
+
+bool eigen_reduce(struct steps *out, const struct call *call) {
+  const struct view a = compose_operand(out, OPERAND_A);
+  const struct view b = compose_operand(out, OPERAND_B);
+  triangular_refuse_unusual_factor(out, b);
+  const struct view c =
+      compose_copy(out, view_as(a, a.part, FORM_HERMITIAN), AREA_SCRATCH, a.precision);
+  check_input(out, b);
+  reduce_to_standard(out, call, cholesky_left_factor(b), c);
+  check_input(out, lower_hermitian(c));  // Else the check's sums of squares may have vanished.
+  COMPOSE(out, STEP_COPY, lower_hermitian(c), a);
+  return true;
 }

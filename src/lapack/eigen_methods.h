@@ -12,4 +12,7 @@ bool eigen_solve_in_double(struct steps *out, const struct call *call);  // For 
 // Changes the diagonal by a rounding error, so that a matrix of exactly low rank no longer is one.
 bool eigen_solve_perturbed(struct steps *out, const struct call *call);
 
+// Only turns a generalised problem into a standard one, given B's Cholesky factor.
+bool eigen_reduce(struct steps *out, const struct call *call);
+
 #endif  // SRC_LAPACK_EIGEN_METHODS_H_

@@ -26,12 +26,18 @@ struct view eigen_multiply_by_values(struct steps *out, struct view values, stru
   return product;
 }
 
-static enum step_verdict judge_residual(const struct call *call, const struct step *step) {
-  double norm = 0;
-  for (int64_t i = 0; i < call->n; i++) {
-    double size = __builtin_fabs(value_at(&step->views[0], i));
-    if (size > norm) norm = size;
+static double largest_size(const struct view *values) {
+  double largest = 0;
+  for (int64_t i = 0; i < values->rows; i++) {
+    double size = __builtin_fabs(value_at(values, i));
+    if (size > largest) largest = size;
   }
+  return largest;
+}
+
+static enum step_verdict judge_residual(const struct call *call, const struct step *step) {
+  (void)call;
+  double norm = largest_size(&step->views[0]);
   return check_within(check_distance(&step->views[2], &step->views[3], NULL),
                       step->tolerance * norm * check_magnitude(&step->views[1], NULL));
 }
@@ -82,6 +88,48 @@ static bool is_in_range(const struct call *call, int64_t index, double value) {
     return value > call->alpha.real && value <= call->beta.real;
   return eigen_range(call) == RANGE_ALL ||
          (index >= integers[EIGEN_IL] - 1 && index < integers[EIGEN_IU]);
+}
+
+// An error in B grows in the values by B's condition, which shows in how much its pivots cancel.
+static double error_growth(const struct view *of_b, const struct view *of_factor) {
+  double growth = 1;
+  for (int64_t j = 0; j < of_b->columns; j++) {
+    double root = view_load(of_factor, 0, j).real;
+    double cancellation = view_load(of_b, 0, j).real / (root * root);
+    if (cancellation > growth) growth = cancellation;
+  }
+  return growth;
+}
+
+static enum step_verdict judge_bounds(const struct call *call, const struct step *step) {
+  const struct view *values = &step->views[0];
+  double factor = value_at(&step->views[1], SCALE_FACTOR);
+  double doubt = step->tolerance * error_growth(&step->views[2], &step->views[3]) *
+                 (largest_size(values) / factor);
+  for (int64_t i = 0; i < call->n; i++) {
+    double value = value_at(values, i) / factor;
+    if (__builtin_fabs(value - call->alpha.real) <= doubt ||
+        __builtin_fabs(value - call->beta.real) <= doubt) {
+      return VERDICT_UNSUITED;
+    }
+  }
+  return VERDICT_PASSED;
+}
+
+void eigen_refuse_values_at_bounds(struct steps *out, struct view values, struct view scale) {
+  const struct view b = compose_operand(out, OPERAND_B);
+  const struct view of_factor = b.rows ? compose_diagonal(out, b) : b;
+  COMPOSE_HOST(out, judge_bounds, 0, values, scale, view_diagonal(b), of_factor)->tolerance =
+      check_tolerance(out->call->precision, values.rows);
+}
+
+static enum step_verdict write_support(const struct call *call, const struct step *step) {
+  for (int64_t i = 0; i < 2 * call->n; i++) view_integers(&step->views[0])[i] = i % 2 ? call->n : 1;
+  return VERDICT_PASSED;
+}
+
+void eigen_write_support(struct steps *out) {
+  COMPOSE_HOST(out, write_support, 1, out->small[EIGEN_SUPPORT]);
 }
 
 enum { COLUMNS, SELECTED, FOUND, VALUES, SCALE };  // The views of `select_values`.

@@ -15,6 +15,13 @@ void eigen_check_residual(struct steps *out, struct view values, struct view x, 
 void eigen_check_invariants(struct steps *out, struct view values, struct view diagonal,
                             struct view norms);
 
+// Leaves the call to the CPU library if rounding decides whether a value lies in its interval.
+// B, if there is one, has been factored on the device.
+void eigen_refuse_values_at_bounds(struct steps *out, struct view values, struct view scale);
+
+// Writes isuppz: any row of any vector may be other than 0.
+void eigen_write_support(struct steps *out);
+
 // Writes the values that the call asks for to its small arrays, in rising order and with the
 // matrix's `scale` undone. Returns the columns in which their vectors lie.
 struct view eigen_select(struct steps *out, struct view values, struct view scale);

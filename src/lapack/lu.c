@@ -3,6 +3,7 @@
 #include "src/lapack/check.h"
 #include "src/lapack/shapes.h"
 #include "src/lapack/singular.h"
+#include "src/lapack/triangular.h"
 
 enum { PIVOTS };  // The small array's slot.
 
@@ -149,18 +150,11 @@ static bool factor_and_solve(struct steps *out, const struct call *call) {
   return true;
 }
 
-static enum step_verdict refuse_zero_pivots(const struct call *call, const struct step *step) {
-  for (int64_t j = 0; j < call->n; j++) {
-    if (scalar_is(view_load(&step->views[0], 0, j), 0)) return VERDICT_UNSUITED;
-  }
-  return VERDICT_PASSED;
-}
-
 // Solves for the inverse's transpose, so that X A - I is small, as LAPACK has it.
 static bool invert(struct steps *out, const struct call *call) {
   const struct view a = compose_operand(out, OPERAND_A);
   const struct view x = steps_allocate(out, AREA_SCRATCH, a.precision, call->n, call->n);
-  COMPOSE_HOST(out, refuse_zero_pivots, 0, view_diagonal(a));
+  triangular_refuse_singular(out, factor_u(a));
   check_given_factors(out);
   COMPOSE(out, STEP_IDENTITY, x);
   solve_into(out, TRANSPOSE_PLAIN, x);

@@ -1,4 +1,6 @@
-// QR by Householder reflectors: geqrf, and orgqr or ungqr.
+// QR by Householder reflectors: geqrf, orgqr or ungqr, and ormqr or unmqr.
+#include "src/lapack/qr.h"
+
 #include "src/base/arithmetic.h"
 #include "src/lapack/check.h"
 #include "src/lapack/shapes.h"
@@ -25,6 +27,24 @@ static bool is_valid_for_orgqr(const struct call *call, enum argument argument) 
   return argument != ARGUMENT_K || (call->k <= call->n && call->n <= call->m);
 }
 
+static int64_t order_of_q(const struct call *call) {
+  return call->side == SIDE_LEFT ? call->m : call->n;
+}
+
+// LAPACK's C is operand B, so that the costs of a solver, with its right-hand sides, fit it too.
+static void describe_ormqr(const struct call *call, struct family_shape *shape) {
+  int64_t order = order_of_q(call);
+  shape->operands[OPERAND_A] = (struct operand_shape){order, call->k, PART_FULL, ACCESS_READ};
+  shape->operands[OPERAND_B] = shape_of_matrix(call, ACCESS_UPDATED);
+  shape->small[TAU] = (struct small_array){SMALL_ELEMENTS, call->k, ACCESS_READ};
+  shape->least_work[0] = max64(call->side == SIDE_LEFT ? call->n : call->m, 1);
+  if (order > 0) shape->flop_share = 2 - (double)call->k / (double)order;
+}
+
+static bool is_valid_for_ormqr(const struct call *call, enum argument argument) {
+  return argument != ARGUMENT_K || call->k <= order_of_q(call);
+}
+
 // Reflectors `first` up to `end`, without the rows above them.
 static struct view reflectors(struct view a, int64_t first, int64_t end) {
   return view_as(view_block(a, first, first, a.rows - first, end - first), PART_LOWER,
@@ -32,16 +52,17 @@ static struct view reflectors(struct view a, int64_t first, int64_t end) {
 }
 
 // Applies the adjoints of those reflectors to the probes. They keep the norm of their magnitudes.
-static void reflect(struct steps *out, int64_t first, int64_t end, struct view probes) {
-  COMPOSE(out, STEP_ORMQR, view_adjoint(reflectors(compose_operand(out, OPERAND_A), first, end)),
-          view_rows(out->small[TAU], first, end),
+static void reflect(struct steps *out, struct view a, struct view tau, int64_t first, int64_t end,
+                    struct view probes) {
+  COMPOSE(out, STEP_ORMQR, view_adjoint(reflectors(a, first, end)), view_rows(tau, first, end),
           view_block(probes, first, 0, probes.rows - first, PROBE_COUNT));
 }
 
 // I - tau v v^H is unitary if |tau|^2 |v|^2 = 2 Re tau.
 static enum step_verdict judge_reflectors(const struct call *call, const struct step *step) {
+  (void)call;
   double worst = 0;
-  for (int64_t j = 0; j < call->k; j++) {
+  for (int64_t j = 0; j < step->views[0].rows; j++) {
     const struct scalar tau = view_load(&step->views[0], j, 0);
     double length = view_load(&step->views[1], j, NORM_EUCLIDEAN).real;
     double square = tau.real * tau.real + tau.imaginary * tau.imaginary;
@@ -52,17 +73,23 @@ static enum step_verdict judge_reflectors(const struct call *call, const struct 
 }
 
 // Q^H (A x) = R x
-static bool factor(struct steps *out, const struct call *call) {
-  const struct view a = compose_operand(out, OPERAND_A);
-  double tolerance = check_tolerance(a.precision, max64(call->m, call->n));
-  const struct view x = check_column_probes(out, a.precision, compose_norms(out, a));
+struct view qr_factor(struct steps *out, struct view a, struct view tau) {
+  double tolerance = check_tolerance(a.precision, max64(a.rows, a.columns));
+  const struct view norms = compose_norms(out, a);
+  const struct view x = check_column_probes(out, a.precision, norms);
   const struct view ax = check_multiply(out, a, x, AREA_SHARED);
-  COMPOSE(out, STEP_GEQRF, a, out->small[TAU]);
+  COMPOSE(out, STEP_GEQRF, a, tau);
   const struct view rx = check_multiply(out, view_as(a, PART_UPPER, FORM_PLAIN), x, AREA_SHARED);
-  const struct view lengths = compose_norms(out, reflectors(a, 0, call->k));
-  reflect(out, 0, call->k, ax);
-  COMPOSE_HOST(out, judge_reflectors, 0, out->small[TAU], lengths)->tolerance = tolerance;
+  const struct view lengths = compose_norms(out, reflectors(a, 0, tau.rows));
+  reflect(out, a, tau, 0, tau.rows, ax);
+  COMPOSE_HOST(out, judge_reflectors, 0, tau, lengths)->tolerance = tolerance;
   check_close(out, ax, rx, tolerance);
+  return norms;
+}
+
+static bool factor(struct steps *out, const struct call *call) {
+  (void)call;
+  qr_factor(out, compose_operand(out, OPERAND_A), out->small[TAU]);
   return true;
 }
 
@@ -82,12 +109,59 @@ static bool form_q(struct steps *out, const struct call *call) {
   const struct view reflected = compose_copy(out, x, AREA_SHARED, a.precision);
   int64_t run = round_up(divide_up(call->k, MOST_RUNS), SHORTEST_RUN);
   for (int64_t first = 0; first < call->k; first += run)
-    reflect(out, first, min64(first + run, call->k), reflected);
+    reflect(out, a, out->small[TAU], first, min64(first + run, call->k), reflected);
   const struct view norms = compose_norms(out, reflectors(a, 0, call->k));
   COMPOSE(out, STEP_ORGQR, a, out->small[TAU]);
   const struct view qx = check_multiply(out, view_adjoint(a), x, AREA_SHARED);
   check_norms_of_input(out, norms);
   check_close(out, qx, view_rows(reflected, 0, call->n), check_tolerance(a.precision, call->m));
+  return true;
+}
+
+static enum step_verdict judge_by_columns(const struct call *call, const struct step *step) {
+  (void)call;
+  const struct view *weights = &step->views[2];
+  return check_within(check_distance(&step->views[0], &step->views[1], weights),
+                      step->tolerance * check_magnitude(&step->views[0], weights));
+}
+
+// For Y = Q^H C, Y s = Q^H (C s). For Y = Q C, Y^H x = C^H (Q^H x). So the probes meet only Q^H,
+// for which the device has a quick way.
+void qr_multiply(struct steps *out, struct view a, struct view tau, bool by_adjoint,
+                 struct view c) {
+  const struct view v = reflectors(a, 0, tau.rows);
+  double tolerance = check_tolerance(c.precision, c.rows);
+  const struct view s = check_column_probes(out, c.precision, compose_norms(out, c));
+  if (by_adjoint) {
+    const struct view cs = check_multiply(out, c, s, AREA_SHARED);
+    reflect(out, a, tau, 0, tau.rows, cs);
+    COMPOSE(out, STEP_ORMQR, view_adjoint(v), tau, c);
+    check_close(out, cs, check_multiply(out, c, s, AREA_SHARED), tolerance);
+    return;
+  }
+  const struct view x = check_unit_probes(out, c.precision, c.rows);
+  const struct view reflected = compose_copy(out, x, AREA_SCRATCH, c.precision);
+  reflect(out, a, tau, 0, tau.rows, reflected);
+  const struct view wanted = check_multiply(out, view_adjoint(c), reflected, AREA_SHARED);
+  COMPOSE(out, STEP_ORMQR, v, tau, c);
+  const struct view found = check_multiply(out, view_adjoint(c), x, AREA_SHARED);
+  COMPOSE_HOST(out, judge_by_columns, 0, wanted, found, s)->tolerance = tolerance;
+}
+
+// From the right, C Q is the adjoint of Q^H C^H.
+static bool multiply(struct steps *out, const struct call *call) {
+  const struct view a = compose_operand(out, OPERAND_A);
+  const struct view c = compose_operand(out, OPERAND_B);
+  bool by_adjoint = call->lapack.flags[QR_ADJOINT];
+  COMPOSE_HOST(out, judge_given_tau, 0, out->small[TAU]);
+  check_input(out, reflectors(a, 0, call->k));
+  if (call->side == SIDE_LEFT) {
+    qr_multiply(out, a, out->small[TAU], by_adjoint, c);
+    return true;
+  }
+  const struct view adjoint = compose_adjoint(out, c);
+  qr_multiply(out, a, out->small[TAU], !by_adjoint, adjoint);
+  COMPOSE(out, STEP_COPY, view_adjoint(adjoint), c);
   return true;
 }
 
@@ -123,3 +197,7 @@ const struct family family_orgqr = {describe_orgqr,
                                     .resume = resume_forming,
                                     .downloads_backward = true,
                                     .tuning = {PROBLEM_FACTORS, 6, OPERATION_GETRF}};
+
+const struct family family_ormqr = {
+    describe_ormqr, 2, .is_valid = is_valid_for_ormqr, .methods = {multiply},
+    .tuning = {PROBLEM_FACTORS, 18, OPERATION_GETRS, .is_newer_than_profiles = true}};

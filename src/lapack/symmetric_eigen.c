@@ -1,4 +1,4 @@
-// Symmetric and Hermitian eigenproblems: syev, syevd, sygvd and sygvx.
+// Symmetric and Hermitian eigenproblems: syev, syevd, syevr, syevx, sygv, sygvd, sygvx and sygst.
 #include "src/base/arithmetic.h"
 #include "src/lapack/cholesky.h"
 #include "src/lapack/eigen_accuracy.h"
@@ -74,6 +74,20 @@ static void describe_selection(const struct call *call, struct family_shape *sha
   shape->small[EIGEN_IFAIL] = (struct small_array){SMALL_INTEGERS, call->n, ACCESS_WRITTEN, true};
 }
 
+static void describe_syevr(const struct call *call, struct family_shape *shape) {
+  int64_t n = order_for_work(call);
+  describe_selection(call, shape);
+  set_least_work(shape, (precision_is_complex(call->precision) ? 2 : 26) * n, 24 * n, 10 * n);
+  shape->small[EIGEN_SUPPORT] =
+      (struct small_array){SMALL_INTEGERS, eigen_reports_support(call) ? 2 * n : 0, ACCESS_WRITTEN};
+}
+
+static void describe_sygst(const struct call *call, struct family_shape *shape) {
+  shape->operands[OPERAND_A] = shape_of_matrix(call, ACCESS_UPDATED);
+  shape->operands[OPERAND_B] = shape_of_matrix(call, ACCESS_READ);
+  shape->is_hermitian = true;
+}
+
 static bool is_integer(enum argument argument, int slot) {
   return (int)argument == ARGUMENT_INTEGER_SLOT + slot;
 }
@@ -93,8 +107,8 @@ static bool is_valid(const struct call *call, enum argument argument) {
 }
 
 static void screen(struct steps *out, const struct call *call, bool is_thorough) {
-  (void)call;
-  cholesky_screen(out, compose_operand(out, OPERAND_B), is_thorough);
+  if (eigen_is_generalised(call))
+    cholesky_screen(out, compose_operand(out, OPERAND_B), is_thorough);
   if (out->small[EIGEN_ABSTOL].rows) eigen_screen_tolerance(out);
 }
 
@@ -126,3 +140,36 @@ const struct family family_sygvx = {describe_selection,
                                     METHODS,
                                     .tuning = {PROBLEM_EIGENVALUES, 11, OPERATION_SYEVD,
                                                .heavy_flags = "V", .waits_for_memory = true}};
+
+const struct family family_syevr = {
+    describe_syevr,
+    4,
+    uses,
+    is_valid,
+    screen,
+    METHODS,
+    .tuning = {PROBLEM_EIGENVALUES, 14, OPERATION_SYEVD, .is_newer_than_profiles = true,
+               .heavy_flags = "V", .waits_for_memory = true}};
+
+const struct family family_syevx = {
+    describe_selection,
+    4,
+    uses,
+    is_valid,
+    screen,
+    METHODS,
+    .tuning = {PROBLEM_EIGENVALUES, 20, OPERATION_SYEVD, .is_newer_than_profiles = true,
+               .heavy_flags = "V", .skips_heavy_flags = true, .waits_for_memory = true}};
+
+const struct family family_sygv = {
+    describe_syev,
+    19.0 / 3,
+    .is_valid = is_valid,
+    .screen = screen,
+    .methods = METHODS,
+    .tuning = {PROBLEM_EIGENVALUES, 21, OPERATION_SYEVD, .is_newer_than_profiles = true,
+               .heavy_flags = "V", .skips_heavy_flags = true, .waits_for_memory = true}};
+
+const struct family family_sygst = {
+    describe_sygst, 1, .is_valid = is_valid, .methods = {eigen_reduce},
+    .tuning = {PROBLEM_NEAR_IDENTITY, 22, OPERATION_POTRF, .is_newer_than_profiles = true}};

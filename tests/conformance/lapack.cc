@@ -12,6 +12,7 @@
 extern "C" {
 #include "src/call/lapack.h"
 #include "src/lapack/eigen_arguments.h"
+#include "src/lapack/qr.h"
 #include "tuner/workload/workload.h"
 }
 
@@ -48,6 +49,17 @@ class Lapack : public OnRoute {
 
   static void Set(const call &made, operand which, int64_t i, int64_t j, double value) {
     scalar_store(made.precision, {value, 0}, call_address(&made, which, i, j));
+  }
+
+  // Gives A that diagonal and nothing else, and makes any B the identity.
+  template <typename Diagonal>
+  static void MakeDiagonal(const call &made, Diagonal diagonal) {
+    for (operand which : {OPERAND_A, OPERAND_B}) {
+      if (!call_storage(&made, which)) continue;
+      std::memset(made.operands[which].data, 0, call_span_bytes(&made, which));
+      for (int64_t j = 0; j < made.n; j++)
+        Set(made, which, j, j, which == OPERAND_A ? static_cast<double>(diagonal(j)) : 1);
+    }
   }
 
   static std::string Bytes(const call &made, operand which) {
@@ -90,7 +102,11 @@ class EachSolver : public Lapack, public testing::WithParamInterface<std::string
     const int m = model.operation == OPERATION_ORGQR ? n + up_to(9) - 1 : up_to(2 * n);
     const std::string range = pick("AVI");
     add(ARGUMENT_M, std::to_string(m));
-    add(ARGUMENT_K, std::to_string(up_to(n)));
+    add(ARGUMENT_K, std::to_string(up_to(model.operation == OPERATION_ORMQR ? std::min(m, n) : n)));
+    add(ARGUMENT_SIDE, pick("LR"));
+    add(ARGUMENT_DIAG, pick("NU"));
+    add(argument(ARGUMENT_FLAG_SLOT + QR_ADJOINT),
+        pick(precision_is_complex(model.precision) ? "NC" : "NT"));
     add(ARGUMENT_UPLO, pick("LU"));
     add(ARGUMENT_TRANSA, pick("NTC"));
     add(argument(ARGUMENT_FLAG_SLOT + EIGEN_JOBZ), pick("NVV"));
@@ -119,8 +135,10 @@ TEST_P(EachSolver, AgreesWithTheCpuLibrary) {
 }
 
 TEST_F(Lapack, TheOtherTriangleIsNeitherReadNorWritten) {
-  for (const char *words : {"dpotrf n=400", "zposv n=90 uplo=U", "ssyevd n=90", "zheev n=70 uplo=U",
-                            "dsygvd n=80", "chegvx n=60 uplo=U jobz=V"}) {
+  for (const char *words :
+       {"dpotrf n=400", "zposv n=90 uplo=U", "ssyevd n=90", "zheev n=70 uplo=U", "dsygvd n=80",
+        "chegvx n=60 uplo=U jobz=V", "dtrtri n=400", "ctrtrs n=70 uplo=U", "zpotri n=90",
+        "dpotri n=90 uplo=U", "zhegst n=70"}) {
     const call &made = Bind(words);
     std::vector<char *> others;
     for (operand which : {OPERAND_A, OPERAND_B}) {
@@ -147,6 +165,8 @@ TEST_F(Lapack, SingularAndIndefiniteMatricesGetTheCpuLibrarysInfo) {
   EXPECT_EQ(ExpectLeftToTheCpu("dgetrf n=50", zero_column), 21);
   EXPECT_EQ(ExpectLeftToTheCpu("cgesv n=50 k=3", zero_column), 21);
   EXPECT_EQ(ExpectLeftToTheCpu("dgetri n=50", zero_column), 21);
+  for (const char *words : {"dtrtrs n=50", "ztrtri n=50 uplo=U", "spotri n=50", "dgels m=70 n=50"})
+    EXPECT_EQ(ExpectLeftToTheCpu(words, zero_column), 21);
   EXPECT_EQ(ExpectLeftToTheCpu("zpotrf n=50", zero_column), 21);
   EXPECT_EQ(
       ExpectLeftToTheCpu("dposv n=50", [](const call &made) { Set(made, OPERAND_A, 30, 5, 9); }),
@@ -175,8 +195,8 @@ TEST_F(Lapack, NaNAndExtremeMagnitudesAreLeftToTheCpu) {
 
 // A factor is a triangular matrix, whose diagonal counts in full. A Hermitian one's does not.
 TEST_F(Lapack, OnlyAHermitianMatrixLosesTheImaginaryPartsOfItsDiagonal) {
-  for (const std::string routine :
-       {"zpotrs k=3", "cpotrs k=3", "zpotrf", "cposv k=2", "zheevd", "zhegvd"}) {
+  for (const std::string routine : {"ztrtrs k=3", "ctrtri", "zpotrs k=3", "cpotrs k=3", "zpotrf",
+                                    "cposv k=2", "zheevd", "zhegvd"}) {
     for (const char *uplo : {" n=64 uplo=L", " n=64 uplo=U"}) {
       const auto bind = [&]() -> const call & {
         const call &made = Bind(routine + uplo);
@@ -250,10 +270,7 @@ TEST_F(Lapack, TheLeastWorkspaceIsTheCpuLibrarys) {
 
 TEST_F(Lapack, ARangeOfValuesWritesOnlyWhatItFinds) {
   call made = Bind("dsygvx n=300 jobz=V range=V");
-  for (operand which : {OPERAND_A, OPERAND_B}) {
-    std::memset(made.operands[which].data, 0, call_span_bytes(&made, which));
-    for (int j = 0; j < 300; j++) Set(made, which, j, j, which == OPERAND_A ? j : 1);
-  }
+  MakeDiagonal(made, [](int64_t j) { return j; });
   made.alpha.real = 9.5;
   made.beta.real = 12.5;
   auto *values = static_cast<double *>(made.lapack.small[EIGEN_VALUES]);
@@ -267,6 +284,89 @@ TEST_F(Lapack, ARangeOfValuesWritesOnlyWhatItFinds) {
   EXPECT_NEAR(std::abs(scalar_load(PRECISION_D, call_address(&made, OPERAND_C, 12, 2)).real), 1,
               1e-11);
   EXPECT_TRUE(Bytes(made, OPERAND_C).substr(kept) == rest);
+}
+
+TEST_F(Lapack, SyevrWritesNoMoreThanItFinds) {
+  for (const auto &[range, lower, found] : {std::tuple{"A", 0.0, 40},
+                                            {"I", 0.0, 40},
+                                            {"I il=3 iu=5", 0.0, 3},
+                                            {"V", 37.5, 2},
+                                            {"V", 50.0, 0}}) {
+    SCOPED_TRACE(range);
+    call made = Bind(std::string("dsyevr n=40 jobz=V range=") + range);
+    MakeDiagonal(made, [](int64_t j) { return j; });
+    made.alpha.real = lower;
+    made.beta.real = 60;
+    std::vector<double> z(size_t{40} * 41, -7);
+    std::vector<int> support(81, -7);
+    made.operands[OPERAND_C].data = z.data();
+    made.lapack.small[EIGEN_SUPPORT] = support.data();
+    Run(made);
+    ASSERT_EQ(lapack_integer(&made, made.lapack.small[EIGEN_FOUND], 0), found);
+    EXPECT_EQ(std::count(z.begin(), z.end(), -7), 40 * (41 - found));
+    EXPECT_EQ(std::count(support.begin(), support.end(), -7), found == 40 ? 1 : 81);
+    for (size_t j = 0; found == 40 && j < 40; j++) {
+      const int row = static_cast<int>(j) + 1;
+      EXPECT_TRUE(support[2 * j] >= 1 && support[2 * j] <= row && row <= support[2 * j + 1] &&
+                  support[2 * j + 1] <= 40);
+    }
+  }
+}
+
+TEST_F(Lapack, AValueWithinRoundingOfABoundIsCountedByTheCpuLibrary) {
+  for (const char *routine : {"dsyevr", "zheevx", "dsygvx", "ssyevr"}) {
+    for (const auto &[lower, upper, suits_gpu] :
+         {std::tuple{2.5, 4.5, true}, {2.0, 4.5, false}, {2.5, 4 + 4e-15, false}}) {
+      call made = Bind(routine + std::string(" n=40 jobz=V range=V"));
+      MakeDiagonal(made, [](int64_t j) { return 1 + j / 8; });
+      made.alpha.real = lower;
+      made.beta.real = upper;
+      Run(made, suits_gpu);
+      EXPECT_EQ(lapack_integer(&made, made.lapack.small[EIGEN_FOUND], 0), 16) << routine;
+    }
+  }
+}
+
+TEST_F(Lapack, AUnitDiagonalIsNeitherReadNorWritten) {
+  for (const char *words : {"dtrtri n=300", "ctrtri n=70 uplo=U", "ztrtrs n=70 k=3"}) {
+    for (const double junk : {0.0, double{NAN}}) {
+      const call &made = Bind(words + std::string(" diag=U"));
+      for (int64_t j = 0; j < made.n; j++) Set(made, OPERAND_A, j, j, junk);
+      Run(made);
+      for (int64_t j = 0; j < made.n; j++) {
+        const double left = scalar_load(made.precision, call_address(&made, OPERAND_A, j, j)).real;
+        ASSERT_TRUE(junk == 0 ? left == 0 : std::isnan(left)) << words;
+        Set(made, OPERAND_A, j, j, 1);
+      }
+      EXPECT_TRUE(workload_verify(&workload_)) << words;
+    }
+  }
+}
+
+// LAPACK's result then depends on its block size.
+TEST_F(Lapack, PotriAndHegstLeaveAFactorWithAComplexDiagonalToTheCpu) {
+  for (const char *words : {"zpotri n=40", "chegst n=40"}) {
+    ExpectLeftToTheCpu(words, [](const call &made) {
+      const operand factor = call_takes(&made, ARGUMENT_B) ? OPERAND_B : OPERAND_A;
+      scalar_store(made.precision, {2, 1}, call_address(&made, factor, 9, 9));
+    });
+  }
+}
+
+TEST_F(Lapack, GelsLeavesADoubtfulRankToTheCpu) {
+  ExpectLeftToTheCpu("dgels m=70 n=50 k=2", [](const call &made) {
+    std::memcpy(call_address(&made, OPERAND_A, 0, 30), call_address(&made, OPERAND_A, 0, 3),
+                70 * sizeof(double));
+  });
+}
+
+TEST_F(Lapack, AShortestSolutionIgnoresTheRowsBelowTheRightSides) {
+  const call &made = Bind("zgels m=20 n=50 k=40");
+  for (int64_t j = 0; j < made.k; j++) {
+    for (int64_t i = made.m; i < made.n; i++) Set(made, OPERAND_B, i, j, NAN);
+  }
+  Run(made);
+  EXPECT_TRUE(workload_verify(&workload_));
 }
 
 TEST_F(Lapack, WideIntegersStayWide) {

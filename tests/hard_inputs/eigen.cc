@@ -1,4 +1,4 @@
-// syev, syevd, sygvd and sygvx, and their Hermitian forms.
+// syev, syevd, syevr, syevx, sygv, sygvd and sygvx, and their Hermitian forms.
 #include <cfloat>
 #include <utility>
 
@@ -20,6 +20,11 @@ void VaryGeneralised(int variant, Input &input) {
   input.itype = 1 + variant / 4 % 3;
 }
 
+void VaryStandardSelection(int variant, Input &input) {
+  VaryStandard(variant, input);
+  input.range = "AVI"[variant / 4 % 3];
+}
+
 void VarySelection(int variant, Input &input) {
   VaryGeneralised(variant, input);
   input.range = "AVI"[variant / 12 % 3];
@@ -29,7 +34,7 @@ void VarySelection(int variant, Input &input) {
 struct Workspace {
   Workspace(const Problem &problem, bool holds_matrices)
       : length(100 * problem.n + (holds_matrices ? 2 * problem.n * problem.n : 0)),
-        integer_length(3 + 5 * problem.n),
+        integer_length(3 + 10 * problem.n),
         elements(problem.precision, length, 1),
         reals(RealOf(problem.precision), IsComplex(problem.precision) ? length : 0, 1),
         integers(integer_length) {}
@@ -52,12 +57,14 @@ Result CopyOperands(const Problem &problem) {
   return result;
 }
 
-Result CallSyev(Library library, const Problem &problem) {
+Result CallSyevOrSygv(Library library, const Problem &problem) {
   Result result = CopyOperands(problem);
   const Workspace work(problem, false);
+  const bool has_b = problem.itype != 0;
   result.is_from_gpu =
       Call(library, problem.Routine(),
-           {&problem.job, &problem.uplo, &problem.n, result.z.data(), &problem.n,
+           {has_b ? &problem.itype : nullptr, &problem.job, &problem.uplo, &problem.n,
+            result.z.data(), &problem.n, result.b.data(), has_b ? &problem.n : nullptr,
             result.values.data(), work.elements.data(), &work.length, work.rwork(), &result.info});
   return result;
 }
@@ -82,7 +89,7 @@ Result CallSyevdOrSygvd(Library library, const Problem &problem) {
   return CallDivideAndConquer(library, problem, problem.job);
 }
 
-Result CallSygvx(Library library, const Problem &problem) {
+Result CallSelection(Library library, const Problem &problem) {
   Result result = CopyOperands(problem);
   result.a = std::exchange(result.z, Matrix(problem.precision, problem.n, problem.n));
   result.found = 0;
@@ -94,14 +101,16 @@ Result CallSygvx(Library library, const Problem &problem) {
   const Matrix vl = real(problem.lower), vu = real(problem.upper);
   const Matrix abstol = real(problem.kind->has_tiny_abstol ? tiny : 0);
   const int il = problem.first + 1;
-  std::vector<int> ifail(problem.n);
+  const bool has_b = problem.itype != 0, is_syevr = problem.family == &kSyevr;
+  std::vector<int> ifail(problem.n), isuppz(2 * static_cast<size_t>(problem.n));
   // clang-format off
   result.is_from_gpu = Call(library, problem.Routine(),
-      {&problem.itype, &problem.job, &problem.range, &problem.uplo, &problem.n, result.a.data(),
-       &problem.n, result.b.data(), &problem.n, vl.data(), vu.data(), &il, &problem.end,
-       abstol.data(), &result.found, result.values.data(), result.z.data(), &problem.n,
-       work.elements.data(), &work.length, work.rwork(), work.integers.data(), ifail.data(),
-       &result.info});
+      {has_b ? &problem.itype : nullptr, &problem.job, &problem.range, &problem.uplo, &problem.n,
+       result.a.data(), &problem.n, result.b.data(), has_b ? &problem.n : nullptr, vl.data(),
+       vu.data(), &il, &problem.end, abstol.data(), &result.found, result.values.data(),
+       result.z.data(), &problem.n, is_syevr ? isuppz.data() : nullptr, work.elements.data(),
+       &work.length, work.rwork(), is_syevr ? work.lrwork() : nullptr, work.integers.data(),
+       is_syevr ? &work.integer_length : ifail.data(), &result.info});
   // clang-format on
   return result;
 }
@@ -146,12 +155,19 @@ bool Prepare(Library library, Problem &problem) {
 
 }  // namespace
 
-const Family kSyev = {"syev", "heev", kEigen, VaryStandard, Prepare, CallSyev, MeasureEigenproblem};
+const Family kSyev = {
+    "syev", "heev", kEigen, VaryStandard, Prepare, CallSyevOrSygv, MeasureEigenproblem};
 const Family kSyevd = {
     "syevd", "heevd", kEigen, VaryStandard, Prepare, CallSyevdOrSygvd, MeasureEigenproblem};
+const Family kSyevr = {
+    "syevr", "heevr", kEigen, VaryStandardSelection, Prepare, CallSelection, MeasureEigenproblem};
+const Family kSyevx = {
+    "syevx", "heevx", kEigen, VaryStandardSelection, Prepare, CallSelection, MeasureEigenproblem};
+const Family kSygv = {"sygv",  "hegv",         kGeneralised,       VaryGeneralised,
+                      Prepare, CallSyevOrSygv, MeasureEigenproblem};
 const Family kSygvd = {"sygvd", "hegvd",          kGeneralised,       VaryGeneralised,
                        Prepare, CallSyevdOrSygvd, MeasureEigenproblem};
-const Family kSygvx = {"sygvx", "hegvx",   kGeneralised,       VarySelection,
-                       Prepare, CallSygvx, MeasureEigenproblem};
+const Family kSygvx = {"sygvx", "hegvx",       kGeneralised,       VarySelection,
+                       Prepare, CallSelection, MeasureEigenproblem};
 
 }  // namespace hard_inputs

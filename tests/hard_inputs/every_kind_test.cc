@@ -35,7 +35,8 @@ std::string Variable(const char *name, const char *otherwise) {
 int DrawOrder(const Plan &plan, const Family &family, const Kind &kind, uint64_t seed) {
   constexpr int kLargestForQrIteration = 400;  // The CPU's syev is many times slower than syevd.
   int largest = plan.largest_order;
-  if (&family == &kSyev) largest = std::min(largest, kLargestForQrIteration);
+  if (&family == &kSyev || &family == &kSyevx || &family == &kSygv)
+    largest = std::min(largest, kLargestForQrIteration);
   if (kind.is_graded && !kind.lowest_value && (family.group & (kEigen | kGeneralised)))
     largest = std::min(largest, kLargestJacobiOrder);
   const double place = std::pow(Uniform(seed, 0, 11), 2);
@@ -115,8 +116,9 @@ TEST(HardInputs, ARoundHasEveryChoiceOfFlagsInEveryPrecision) {
   for (const Input &input : MakeInputs(kSimulatedPlan))
     choices[input.Routine()].insert({input.uplo, input.trans, input.job, input.range, input.itype});
   const std::map<std::string, size_t> counts = {
-      {"getrs", 3}, {"potrf", 2}, {"potrs", 2},  {"posv", 2},   {"syev", 4},   {"heev", 4},
-      {"syevd", 4}, {"heevd", 4}, {"sygvd", 12}, {"hegvd", 12}, {"sygvx", 36}, {"hegvx", 36}};
+      {"getrs", 3},  {"potrf", 2},  {"potrs", 2},  {"posv", 2},   {"syev", 4},   {"heev", 4},
+      {"syevd", 4},  {"heevd", 4},  {"sygvd", 12}, {"hegvd", 12}, {"sygvx", 36}, {"hegvx", 36},
+      {"syevr", 12}, {"heevr", 12}, {"syevx", 12}, {"heevx", 12}, {"sygv", 12},  {"hegv", 12}};
   EXPECT_EQ(choices.size(), 4 * std::size(kFamilies));
   for (const auto &[routine, seen] : choices) {
     const auto count = counts.find(routine.substr(1));

@@ -124,18 +124,36 @@ TEST_P(OnOurSolver, LinearEquations) {
       {"getrf", "getrs", "gesv", "getri", "potrf", "potrs", "posv", "geqrf", "orgqr"}, 10);
 }
 
+// The triangles of the later types are for latrs alone.
+TEST_P(OnOurSolver, TrianglesReflectorsAndLeastSquares) {
+  const std::string sizes = "5\n0 1 2 5 20\n";
+  ExpectSolverPasses("xlintst",
+                     "Linear equations\n" + sizes + sizes +
+                         "2\n1 15\n1\n20\n1\n3\n30 50 90\n30.0\nT\nT\nT\n" + upper_ +
+                         "TR 10\n1 2 3 4 5 6 7 8 9 10\n" + upper_ + "PO 9\n" + upper_ + "QR 8\n" +
+                         upper_ + "LS 6\n",
+                     {"trtrs", "trtri", "potri", "ormqr", "gels"}, 10);
+}
+
 TEST_P(OnOurSolver, SymmetricEigenproblems) {
   ExpectSolverPasses("xeigtst",
                      "SEP\n6\n0 1 2 3 5 20\n1\n3\n2\n1\n50.0\nT\nT\nT\n1\nSEP 20\n"
                      "1 2 3 4 5 6 7 8 10 11 12 13 14 15 16 17 18 19 20 21\n",
-                     {"syev", "syevd"}, 3);
+                     {"syev", "syevd", "syevr", "syevx"}, 3);
 }
 
 TEST_P(OnOurSolver, GeneralizedEigenproblems) {
   ExpectSolverPasses(
       "xeigtst",
       upper_ + "SG\n7\n0 1 2 3 5 10 16\n1\n3\n2\n1\n20.0\nT\nT\nT\n1\n" + upper_ + "SG 21\n",
-      {"sygvd", "sygvx"}, 1);
+      {"sygv", "sygvd", "sygvx"}, 1);
+}
+
+// Netlib tests it only through the drivers, which must stay on the CPU to call it.
+TEST_P(OnOurSolver, ReductionToAStandardProblem) {
+  ExpectSolverPasses("xeigtst",
+                     upper_ + "SG\n3\n1 3 10\n1\n3\n2\n1\n20.0\nT\nT\nT\n1\n" + upper_ + "SG 21\n",
+                     {"sygst"}, 1);
 }
 
 }  // namespace

@@ -156,15 +156,15 @@ TEST_P(EachRoutine, StaysOnTheCpuWithTooLittleMemory) {
 class EachShape : public LapackOffload, public testing::WithParamInterface<const char *> {};
 
 // The columns of the last three travel in several parts each.
-INSTANTIATE_TEST_SUITE_P(LapackOffload, EachShape,
-                         testing::Values("dgetrf n=90 lda=93", "cgetrf m=120 n=50",
-                                         "zgetrf m=30 n=120", "zgetrs n=50 k=70 transa=C",
-                                         "sgesv n=100 k=90", "zpotrf n=70 lda=71",
-                                         "cpotrf n=90 uplo=U", "dposv n=70 k=60 uplo=U",
-                                         "dpotrs n=60 k=90", "dgeqrf m=110 n=60",
-                                         "zgeqrf m=30 n=110", "zungqr m=70 n=50 k=30",
-                                         "sorgqr n=110", "dgetrf m=5000 n=4", "zgeqrf m=4000 n=3",
-                                         "dorgqr m=3000 n=4 k=3"));
+INSTANTIATE_TEST_SUITE_P(
+    LapackOffload, EachShape,
+    testing::Values("dgetrf n=90 lda=93", "cgetrf m=120 n=50", "zgetrf m=30 n=120",
+                    "zgetrs n=50 k=70 transa=C", "sgesv n=100 k=90", "zpotrf n=70 lda=71",
+                    "cpotrf n=90 uplo=U", "dposv n=70 k=60 uplo=U", "dpotrs n=60 k=90",
+                    "dgeqrf m=110 n=60", "zgeqrf m=30 n=110", "zungqr m=70 n=50 k=30",
+                    "sorgqr n=110", "ctrtrs n=60 k=90 transa=C diag=U", "dtrtri n=90",
+                    "ztrtri n=70 uplo=U", "strtri n=130 uplo=U diag=U", "dgetrf m=5000 n=4",
+                    "zgeqrf m=4000 n=3", "dorgqr m=3000 n=4 k=3"));
 
 TEST_P(EachShape, IsResumedFromTheColumnsThatArrivedWithoutACopy) {
   Bind(GetParam());
@@ -184,6 +184,57 @@ TEST_F(LapackOffload, ACallThatCannotBeResumedIsUndone) {
   plan_.cpu_lacks_solvers = true;
   Bind("dgesv n=80 k=40");
   EXPECT_EQ(SweepFailures(), 0);
+}
+
+TEST_F(LapackOffload, SoAreSubsetsInversesAndReflections) {
+  for (const char *words :
+       {"dsyevr n=60 jobz=V", "cheevx n=50 jobz=V range=V", "ssygv n=70 jobz=V itype=2",
+        "zhegst n=50 uplo=U", "zpotri n=60", "dormqr m=70 n=60 k=20 side=R", "dgels m=90 n=50 k=40",
+        "cgels m=40 n=80 k=50"}) {
+    SCOPED_TRACE(words);
+    Bind(words);
+    EXPECT_EQ(SweepFailures(), 0);
+  }
+}
+
+// The tuner's shapes, which the tests above take, reach only one branch of each.
+TEST_F(LapackOffload, EachBranchOfAMethodNoticesAnyOneWrongStep) {
+  for (const char *words :
+       {"zunmqr m=30 n=20 k=9 transa=C", "dormqr m=30 n=20 k=9 side=R",
+        "cunmqr m=20 n=30 k=9 side=R transa=C", "dgels m=20 n=30 k=4", "zgels m=20 n=30 transa=C",
+        "sgels m=30 n=20 k=2 transa=T", "dtrtri n=30 diag=U", "ztrtrs n=30 diag=U transa=T",
+        "dsygst n=30 itype=2"}) {
+    Bind(words);
+    Reopen();
+    ASSERT_EQ(RunAndVerify().status, OFFLOAD_DONE) << words;
+    ASSERT_GT(sim_->solver_steps, 0) << words;
+    for (int64_t at = sim_->solver_steps; at > 0; at--) {
+      Reopen();
+      sim_->wrong_at = at;
+      EXPECT_EQ(RunAndVerify().status, OFFLOAD_CHECK_FAILED) << words << ", step " << at;
+    }
+  }
+}
+
+TEST_F(LapackOffload, AWrongStepSparesOrdinaryCallsOfTheBlas) {
+  sim_->wrong_step = 1;
+  Bind("dtrtrs n=30");
+  ASSERT_EQ(Try(), OFFLOAD_CHECK_FAILED);
+  Bind("dtrsm n=30");
+  ASSERT_EQ(Try(), OFFLOAD_DONE);
+  EXPECT_TRUE(workload_verify(&workload_));
+}
+
+TEST_F(LapackOffload, TheScreensOfSyevrAndOfATriangleFindWhatIsForTheCpu) {
+  const call &made = Bind("dsyevr n=30");
+  EXPECT_TRUE(host_steps_screen(&cpu_, &made, true));
+  *static_cast<double *>(made.lapack.small[EIGEN_ABSTOL]) = 1e-20;
+  EXPECT_FALSE(host_steps_screen(&cpu_, &made, false));
+  for (const std::string diag : {"N", "U"}) {
+    Bind("dtrtri n=30 diag=" + diag);
+    Set(29, 29, 0);
+    EXPECT_EQ(host_steps_screen(&cpu_, &made, false), diag == "U");
+  }
 }
 
 TEST_F(LapackOffload, TheCopyGoesInTheCallersWorkspaceOrIsFreedAfterTheCall) {

@@ -38,10 +38,10 @@ static bool bind_work(struct workload *workload, struct call *call) {
   return true;
 }
 
-// Info comes first, and then each slot, with room for an element more than the order.
+// Info comes first, and then each slot, with room for an element more than the larger size.
 bool lapack_problem_bind(struct workload *workload, struct call *call) {
   struct array *small = &workload->small_arrays;
-  int64_t room = call->n + 1;
+  int64_t room = max64(call->m, call->n) + 1;
   if (!workload_reserve(small, (1 + SMALL_SLOTS * room) * (int64_t)sizeof(union element)))
     return false;
   union element *at = memset(small->data, 0, (size_t)small->bytes);
@@ -65,9 +65,10 @@ bool lapack_problem_bind(struct workload *workload, struct call *call) {
 
 void lapack_problem_shape(struct workload *workload, enum operand operand) {
   const struct call *call = &workload->call;
-  if (operand != OPERAND_A && call_block(call, operand).part == PART_FULL) return;
+  const struct block block = call_block(call, operand);
+  if (operand != OPERAND_A && block.part == PART_FULL) return;
   bool permutes = call_family(call)->tuning.problem == PROBLEM_NEAR_PERMUTATION && call->m % PRIME;
-  for (int64_t j = 0; j < min64(call->m, call->n); j++) {
+  for (int64_t j = 0; j < min64(block.rows, block.columns); j++) {
     int64_t row = permutes ? (j + 1) * PRIME % call->m : j;
     scalar_store(call->precision, (struct scalar){1, 0}, call_address(call, operand, row, j));
   }
