@@ -182,6 +182,7 @@ bool call_parse(const char *words, struct call *call, struct error *error) {
   if (!settle_leading_dimensions(call, error)) return false;
   if (call_is_valid(call)) return true;
   if (call_level(call) == LEVEL_2) return error_set(error, "%s takes no increment of 0", name);
+  if (call_family(call)) return error_set(error, "%s does not take those flags together", name);
   return error_set(error, "%s does not take transa=%c", name,
                    call_flag_letter(&draft.call, ARGUMENT_TRANSA));
 }

@@ -40,6 +40,7 @@ enum test_problem {
   PROBLEM_NEAR_PERMUTATION,  // So that there are rows to exchange.
   PROBLEM_FACTORS,           // Near the identity, with pivots or reflectors to go with it.
   PROBLEM_EIGENVALUES,       // Near the identity. The vectors are not unique, and A is destroyed.
+  PROBLEM_SINGULAR_VALUES,   // The same, of any shape.
 };
 
 struct family_tuning {

@@ -17,6 +17,9 @@ enum primitive {
   STEP_ORGQR,  // A!, tau
   STEP_ORMQR,  // V, or its adjoint for that of Q; tau; C!, from the left
   STEP_SYEVD,  // A!, a triangle that becomes the vectors if they are computed; values!
+  // A!, a square that is destroyed; values!; U!; V! by polar decomposition, which may perturb A
+  STEP_GESVDP,
+  STEP_GESVD,  // The same by bidiagonalisation, with V^H for V
   STEP_SOLVER_END,
 
   // X; Y!, of which only its part is written; perhaps a column of X for each of Y. The precisions

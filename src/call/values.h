@@ -40,6 +40,10 @@ static inline enum precision precision_real(enum precision precision) {
   return precision_is_double(precision) ? PRECISION_D : PRECISION_S;
 }
 
+static inline enum precision precision_in_double(enum precision precision) {
+  return precision_is_complex(precision) ? PRECISION_Z : PRECISION_D;
+}
+
 static inline int64_t precision_bytes(enum precision precision) {
   return (int64_t)(precision_is_double(precision) ? 8 : 4) << precision_is_complex(precision);
 }

@@ -11,10 +11,11 @@ enum { BLOCK_COLUMNS = 64, ORMQR_TRIANGLE_ELEMENTS = 65 * 64 };
 
 // In real and in complex precisions.
 static const char *const solver_names[STEP_SOLVER_END][2] = {
-    [STEP_GETRF] = {"getrf", "getrf"}, [STEP_GETRS] = {"getrs", "getrs"},
-    [STEP_POTRF] = {"potrf", "potrf"}, [STEP_POTRS] = {"potrs", "potrs"},
-    [STEP_GEQRF] = {"geqrf", "geqrf"}, [STEP_ORGQR] = {"orgqr", "ungqr"},
-    [STEP_ORMQR] = {"ormqr", "unmqr"}, [STEP_SYEVD] = {"syevd", "heevd"}};
+    [STEP_GETRF] = {"getrf", "getrf"},  [STEP_GETRS] = {"getrs", "getrs"},
+    [STEP_POTRF] = {"potrf", "potrf"},  [STEP_POTRS] = {"potrs", "potrs"},
+    [STEP_GEQRF] = {"geqrf", "geqrf"},  [STEP_ORGQR] = {"orgqr", "ungqr"},
+    [STEP_ORMQR] = {"ormqr", "unmqr"},  [STEP_SYEVD] = {"syevd", "heevd"},
+    [STEP_GESVDP] = {"gesdd", "gesdd"}, [STEP_GESVD] = {"gesvd", "gesvd"}};
 
 void cpu_find_solvers(struct cpu_blas *blas) {
   blas->has_solvers = true;
@@ -47,6 +48,9 @@ static struct work_lengths work_lengths_of(const struct step *step) {
       int64_t length = (step->computes_vectors ? 2 * n * n : 0) + 6 * n + 1;
       return (struct work_lengths){length, length, 5 * n + 3};
     }
+    case STEP_GESVDP:
+    case STEP_GESVD:
+      return (struct work_lengths){n * (5 * n + 2L * BLOCK_COLUMNS), n * (5 * n + 7), 8 * n};
     default:
       return (struct work_lengths){
           max64(min64(BLOCK_COLUMNS * n + ORMQR_TRIANGLE_ELEMENTS, INT32_MAX), n)};
@@ -69,6 +73,36 @@ static void call_solver(any_function *solver, const void *const *arguments, int 
 #define SOLVE(...)                                               \
   call_solver(solver, (const void *const[]){__VA_ARGS__, &info}, \
               COUNT_OF(((const void *const[]){__VA_ARGS__, &info})))
+
+static void make_adjoint(const struct view *square) {
+  for (int64_t j = 0; j < square->columns; j++) {
+    for (int64_t i = 0; i <= j; i++) {
+      const struct scalar upper = view_load(square, i, j);
+      const struct scalar lower = view_load(square, j, i);
+      view_store(square, i, j, lower.real, -lower.imaginary);
+      view_store(square, j, i, upper.real, -upper.imaginary);
+    }
+  }
+}
+
+static int32_t run_svd(any_function *solver, const struct step *step, const int64_t *work_length,
+                       void *reals, void *integers) {
+  const struct view *a = &step->views[0];
+  const struct view *u = &step->views[2];
+  const struct view *v = &step->views[3];
+  bool is_complex = precision_is_complex(a->precision);
+  int64_t info = 0;
+#define SVD_ARGUMENTS                                                                         \
+  "S", &a->rows, &a->columns, a->data, &a->ld, step->views[1].data, u->data, &u->ld, v->data, \
+      &v->ld, step->work, work_length
+  if (step->primitive == STEP_GESVD) {
+    is_complex ? SOLVE("S", SVD_ARGUMENTS, reals) : SOLVE("S", SVD_ARGUMENTS);
+  } else {
+    is_complex ? SOLVE(SVD_ARGUMENTS, reals, integers) : SOLVE(SVD_ARGUMENTS, integers);
+    make_adjoint(v);
+  }
+  return (int32_t)info;
+}
 
 static int32_t run_solver(any_function *solver, const struct step *step, void *pivots) {
   const struct view *a = &step->views[0];
@@ -105,6 +139,9 @@ static int32_t run_solver(any_function *solver, const struct step *step, void *p
       SOLVE("L", transpose, &c->rows, &c->columns, &b->rows, a->data, &a->ld, b->data, c->data,
             &c->ld, work, &lengths.elements);
       break;
+    case STEP_GESVDP:
+    case STEP_GESVD:
+      return run_svd(solver, step, &lengths.elements, reals, integers);
     default:
       if (precision_is_complex(a->precision)) {
         SOLVE(job, uplo, &a->rows, a->data, &a->ld, b->data, work, &lengths.elements, reals,

@@ -16,7 +16,8 @@
   EACH(Create) EACH(Destroy) EACH(CreateParams) EACH(DestroyParams) EACH(SetStream) \
   EACH(Xgetrf) EACH(Xgetrf_bufferSize) EACH(Xgetrs)                                 \
   EACH(Xpotrf) EACH(Xpotrf_bufferSize) EACH(Xpotrs)                                 \
-  EACH(Xgeqrf) EACH(Xgeqrf_bufferSize) EACH(Xsyevd) EACH(Xsyevd_bufferSize)
+  EACH(Xgeqrf) EACH(Xgeqrf_bufferSize) EACH(Xsyevd) EACH(Xsyevd_bufferSize)           \
+  EACH(Xgesvd) EACH(Xgesvd_bufferSize) EACH(Xgesvdp) EACH(Xgesvdp_bufferSize)
 // clang-format on
 #define DECLARE(name) __typeof__(cusolverDn##name) *(name);
 #define FIND(name) complete &= (cusolver.name = dlsym(library, "cusolverDn" #name)) != NULL;
@@ -148,6 +149,20 @@ static cusolverStatus_t apply_q(struct problem *problem, bool measures) {
   (measures ? CUSOLVER(name##_bufferSize)(SOLVER, __VA_ARGS__, WORK_SIZES) \
             : CUSOLVER(name)(SOLVER, __VA_ARGS__, WORK))
 
+static cusolverStatus_t decompose(struct problem *problem, bool measures) {
+  enum { THIN = 1 };
+  const struct step *step = problem->step;
+  const struct view *a = &step->views[0];
+#define SVD                                                                         \
+  a->rows, a->columns, MATRIX(a), VECTOR(&step->views[1]), MATRIX(&step->views[2]), \
+      MATRIX(&step->views[3])
+  if (step->primitive == STEP_GESVD) return MEASURE_OR_RUN(Xgesvd, 'S', 'S', SVD);
+  if (measures)
+    return CUSOLVER(Xgesvdp_bufferSize)(SOLVER, CUSOLVER_EIG_MODE_VECTOR, THIN, SVD, WORK_SIZES);
+  double perturbation = 0;  // The method's check decides whether it did harm.
+  return CUSOLVER(Xgesvdp)(SOLVER, CUSOLVER_EIG_MODE_VECTOR, THIN, SVD, WORK, &perturbation);
+}
+
 static cusolverStatus_t measure_or_run(struct problem *problem, bool measures) {
   const struct step *step = problem->step;
   const struct view *a = &step->views[0];
@@ -179,6 +194,9 @@ static cusolverStatus_t measure_or_run(struct problem *problem, bool measures) {
       return apply_q(problem, measures);
     case STEP_SYEVD:
       return MEASURE_OR_RUN(Xsyevd, job, uplo, a->rows, MATRIX(a), VECTOR(b));
+    case STEP_GESVDP:
+    case STEP_GESVD:
+      return decompose(problem, measures);
     default:
       return CUSOLVER_STATUS_NOT_SUPPORTED;
   }

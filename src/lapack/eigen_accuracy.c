@@ -1,22 +1,13 @@
 #include "src/lapack/eigen_accuracy.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "src/lapack/check.h"
 #include "src/lapack/eigen_arguments.h"
+#include "src/lapack/scaling.h"
 
-// Indexed by precision_is_double. The largest element is scaled to about the first, far above
-// underflow and safely below overflow. One beyond the second, or its inverse, is for the CPU.
-static const double scaled_sizes[] = {0x1p30, 0x1p300};
-static const double largest_sizes[] = {0x1p100, 0x1p700};
-
-// A row whose scale is this far below the largest makes a matrix graded. Single precision has few
-// digits to lose, unless it is solved in double.
-static const double least_scales[] = {1e-2, 1e-5};
-static const double least_scale_when_widened = 1e-10;
-
-static const double perturbation_roundings = 4;
+// A row whose scale is this far below the largest makes a matrix graded.
+static const double least_scale_in_double = 1e-5;
 
 enum { SCALE, NORMS, DIAGONAL, ABSTOL };  // The views of `prepare`.
 
@@ -55,36 +46,17 @@ static bool is_too_small(const struct view *abstol, enum precision precision, do
   return asked > 0 && asked < check_epsilon(precision) * norm;
 }
 
-static double power_of_two_below(double value) {
-  uint64_t bits;
-  memcpy(&bits, &value, sizeof bits);
-  bits &= 0x7ff0000000000000U;
-  memcpy(&value, &bits, sizeof bits);
-  return value;
-}
-
-// The step's tolerance is the perturbation, in rounding errors.
+// The step's tolerance is not 0 if it is to perturb.
 static enum step_verdict prepare(const struct call *call, const struct step *step) {
   enum precision precision = step->views[DIAGONAL].precision;
-  bool is_double = precision_is_double(precision);
-  double largest = 0;
-  for (int64_t j = 0; j < call->n; j++) {
-    double of_column = view_load(&step->views[NORMS], j, NORM_LARGEST).real;
-    if (of_column > largest) largest = of_column;
-  }
-  double most = largest_sizes[precision_is_double(call->precision)];
-  if (largest > most || (largest > 0 && largest * most < 1)) return VERDICT_UNSUITED;
-  double least_scale =
-      precision == call->precision ? least_scales[is_double] : least_scale_when_widened;
+  double largest = scaling_largest(&step->views[NORMS]);
+  if (!scaling_is_possible(call, largest)) return VERDICT_UNSUITED;
+  double least_scale = scaling_least_scale(call, precision, least_scale_in_double);
   if (is_too_small(&step->views[ABSTOL], precision, largest) ||
       is_graded(step, largest, least_scale)) {
-    return is_double ? VERDICT_UNSUITED : VERDICT_FAILED;
+    return scaling_verdict_on_graded(precision);
   }
-  double epsilon = check_epsilon(precision);
-  double *scale = step->views[SCALE].data;
-  scale[SCALE_FACTOR] = largest > 0 ? scaled_sizes[is_double] / power_of_two_below(largest) : 1;
-  scale[SCALE_NEGLIGIBLE] = epsilon * epsilon * largest;
-  scale[SCALE_PERTURBATION] = step->tolerance * epsilon * largest;
+  scaling_choose(&step->views[SCALE], precision, largest, step->tolerance != 0);
   return VERDICT_PASSED;
 }
 
@@ -93,7 +65,7 @@ struct view eigen_prepare(struct steps *out, struct view c, bool perturbs) {
   const struct view norms = compose_norms(out, c);
   const struct view diagonal = compose_diagonal(out, c);
   COMPOSE_HOST(out, prepare, 1 << SCALE, scale, norms, diagonal, out->small[EIGEN_ABSTOL])
-      ->tolerance = perturbs ? perturbation_roundings : 0;
+      ->tolerance = perturbs;
   COMPOSE(out, STEP_SCALE, view_as(c, c.part, FORM_PLAIN), scale);
   return scale;
 }

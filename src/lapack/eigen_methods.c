@@ -6,10 +6,6 @@
 #include "src/lapack/eigen_arguments.h"
 #include "src/lapack/eigen_values.h"
 
-static enum precision in_double(enum precision precision) {
-  return precision_is_complex(precision) ? PRECISION_Z : PRECISION_D;
-}
-
 static struct view lower_hermitian(struct view c) { return view_as(c, PART_LOWER, FORM_HERMITIAN); }
 
 // Factors B in place, and returns G with B = G G^H, in the precision of the method.
@@ -115,9 +111,9 @@ bool eigen_solve_natively(struct steps *out, const struct call *call) {
 
 bool eigen_solve_in_double(struct steps *out, const struct call *call) {
   return !precision_is_double(call->precision) &&
-         solve(out, call, in_double(call->precision), false);
+         solve(out, call, precision_in_double(call->precision), false);
 }
 
 bool eigen_solve_perturbed(struct steps *out, const struct call *call) {
-  return solve(out, call, in_double(call->precision), true);
+  return solve(out, call, precision_in_double(call->precision), true);
 }

@@ -48,12 +48,16 @@ static enum device_status fetch(struct device_steps *own, const struct step *ste
   return exchange(own, stream, false, first, end);
 }
 
-// An eigensolver that does not converge may do so by another method.
+static bool iterates(enum primitive primitive) {
+  return primitive == STEP_SYEVD || primitive == STEP_GESVDP || primitive == STEP_GESVD;
+}
+
+// A solver that does not converge may do so by another method.
 static enum step_verdict judge_statuses(struct device_steps *own, const struct step *last) {
   const int32_t *statuses = (const int32_t *)own->shared;
   for (const struct step *step = own->steps->list; step < last; step++) {
     own->info = statuses[step - own->steps->list];
-    if (own->info != 0) return step->primitive == STEP_SYEVD ? VERDICT_FAILED : VERDICT_UNSUITED;
+    if (own->info != 0) return iterates(step->primitive) ? VERDICT_FAILED : VERDICT_UNSUITED;
   }
   return VERDICT_PASSED;
 }

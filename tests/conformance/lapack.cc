@@ -93,9 +93,10 @@ class EachSolver : public Lapack, public testing::WithParamInterface<std::string
     add(ARGUMENT_K, std::to_string(up_to(n)));
     add(ARGUMENT_UPLO, pick("LU"));
     add(ARGUMENT_TRANSA, pick("NTC"));
-    add(argument(ARGUMENT_FLAG_SLOT + EIGEN_JOBZ), pick("NVV"));
+    const bool is_svd = call_family(&model)->tuning.problem == PROBLEM_SINGULAR_VALUES;
+    add(argument(ARGUMENT_FLAG_SLOT + EIGEN_JOBZ), pick(is_svd ? "NSAO" : "NVV"));
     add(argument(ARGUMENT_INTEGER_SLOT + EIGEN_TYPE), pick("123"));
-    add(argument(ARGUMENT_FLAG_SLOT + EIGEN_RANGE), range);
+    add(argument(ARGUMENT_FLAG_SLOT + EIGEN_RANGE), is_svd ? pick("NSA") : range);
     add(argument(ARGUMENT_INTEGER_SLOT + EIGEN_IL), std::to_string(up_to((n + 1) / 2)));
     add(argument(ARGUMENT_INTEGER_SLOT + EIGEN_IU), std::to_string(n + 1 - up_to((n + 1) / 2)));
     for (argument ld : {ARGUMENT_LDA, ARGUMENT_LDB, ARGUMENT_LDC})
@@ -163,7 +164,8 @@ TEST_F(Lapack, SingularAndIndefiniteMatricesGetTheCpuLibrarysInfo) {
 
 TEST_F(Lapack, NaNAndExtremeMagnitudesAreLeftToTheCpu) {
   for (double value : {double{NAN}, -double{INFINITY}, 1e37}) {
-    for (const char *words : {"sgetrf n=33", "cgeqrf n=33", "spotrs n=33", "ssyevd n=33"}) {
+    for (const char *words :
+         {"sgetrf n=33", "cgeqrf n=33", "spotrs n=33", "ssyevd n=33", "sgesdd n=33"}) {
       ExpectLeftToTheCpu(words, [&](const call &made) { Set(made, OPERAND_A, 32, 31, value); });
     }
   }
@@ -212,7 +214,8 @@ TEST_F(Lapack, OnlyAHermitianMatrixLosesTheImaginaryPartsOfItsDiagonal) {
 }
 
 TEST_F(Lapack, AQueryIsAnsweredAndACallLeavesTheSameAnswer) {
-  for (const char *words : {"dgeqrf n=40", "dsyevd n=40 jobz=V"}) {
+  for (const char *words :
+       {"dgeqrf n=40", "dsyevd n=40 jobz=V", "dgesdd n=40 jobz=S", "dgesvd n=40"}) {
     const call &made = Bind(words);
     const std::string before = Bytes(made, OPERAND_A);
     double &answer = *static_cast<double *>(made.lapack.work[0]);
@@ -231,6 +234,7 @@ TEST_F(Lapack, AQueryIsAnsweredAndACallLeavesTheSameAnswer) {
 TEST_F(Lapack, TheLeastWorkspaceIsTheCpuLibrarys) {
   for (const std::string &name : RoutinesOf(LEVEL_LAPACK)) {
     const call model = call_of_routine(routine_find(name.c_str()));
+    if (call_family(&model)->tuning.problem == PROBLEM_SINGULAR_VALUES) continue;  // See below.
     for (const char *job : {" jobz=N", " jobz=V"}) {
       call made = Bind(name + " n=12" + (call_takes(&model, ARGUMENT_FLAG_SLOT) ? job : ""));
       for (int kind = 0; kind < WORK_KINDS; kind++)
@@ -246,6 +250,45 @@ TEST_F(Lapack, TheLeastWorkspaceIsTheCpuLibrarys) {
       }
     }
   }
+}
+
+// The shapes lie on both sides of each ratio at which LAPACK starts with QR.
+TEST_F(Lapack, EveryJobOfTheSvdWorksInTheCpuLibrarysLeastWorkspace) {
+  std::vector<std::string> jobs;
+  for (const char left : std::string("NSAO")) {
+    jobs.push_back(std::string("gesdd jobz=") + left);
+    for (const char right : std::string(left == 'O' ? "NSA" : "NSAO"))
+      jobs.push_back(std::string("gesvd jobu=") + left + " jobvt=" + right);
+  }
+  const auto expect_least = [&](const std::string &words) {
+    call made = Bind(words);
+    made.lapack.work_lengths[0] = family_shape_of(&made).least_work[0];
+    call cramped = made;
+    cramped.lapack.work_lengths[0]--;
+    Run(cramped, false);
+    EXPECT_LT(Info(made), 0) << words;
+    cpu_run(cpu_.routines, &made);
+    EXPECT_EQ(Info(made), 0) << words;
+    workload_reset(&workload_);
+    Run(made);
+    EXPECT_TRUE(workload_verify(&workload_)) << words;
+  };
+  for (const auto &[length, k] :
+       {std::pair{9, 9}, {13, 9}, {14, 9}, {15, 9}, {16, 9}, {17, 9}, {40, 2}}) {
+    for (const std::string &job : jobs) {
+      for (const char *precision : {"d", "c"}) {
+        expect_least(precision + job + " m=" + std::to_string(length) + " n=" + std::to_string(k));
+        expect_least(precision + job + " m=" + std::to_string(k) + " n=" + std::to_string(length));
+      }
+    }
+  }
+}
+
+TEST_F(Lapack, AnSvdCannotOverwriteAWithBothSides) {
+  call made = Bind("dgesvd n=20 jobu=O");
+  made.lapack.flags[1] = made.lapack.flags[0];
+  Run(made, false);
+  EXPECT_EQ(Info(made), -2);
 }
 
 TEST_F(Lapack, ARangeOfValuesWritesOnlyWhatItFinds) {

@@ -35,8 +35,8 @@ std::string Variable(const char *name, const char *otherwise) {
 int DrawOrder(const Plan &plan, const Family &family, const Kind &kind, uint64_t seed) {
   constexpr int kLargestForQrIteration = 400;  // The CPU's syev is many times slower than syevd.
   int largest = plan.largest_order;
-  if (&family == &kSyev) largest = std::min(largest, kLargestForQrIteration);
-  if (kind.is_graded && !kind.lowest_value && (family.group & (kEigen | kGeneralised)))
+  if (&family == &kSyev || &family == &kGesvd) largest = std::min(largest, kLargestForQrIteration);
+  if (kind.is_graded && !kind.lowest_value && (family.group & (kEigen | kGeneralised | kSvd)))
     largest = std::min(largest, kLargestJacobiOrder);
   const double place = std::pow(Uniform(seed, 0, 11), 2);
   return static_cast<int>(plan.least_order * std::pow(1.0 * largest / plan.least_order, place));
@@ -69,7 +69,7 @@ void AddOrdersNear1500(std::vector<Input> &inputs) {
   int count = 0;
   for (const char *name : {"plain random", "rank 5", "blocks of ones", "glued Wilkinson",
                            "Gaussian kernel of width 0.002"}) {
-    for (const Family *family : {&kGesv, &kPosv, &kGeqrf, &kSyevd, &kSygvd}) {
+    for (const Family *family : {&kGesv, &kPosv, &kGeqrf, &kSyevd, &kSygvd, &kGesdd}) {
       if (!(KindNamed(name).groups & family->group)) continue;
       for (const char precision : {'s', 'd'}) {
         count++;
@@ -115,8 +115,9 @@ TEST(HardInputs, ARoundHasEveryChoiceOfFlagsInEveryPrecision) {
   for (const Input &input : MakeInputs(kSimulatedPlan))
     choices[input.Routine()].insert({input.uplo, input.trans, input.job, input.range, input.itype});
   const std::map<std::string, size_t> counts = {
-      {"getrs", 3}, {"potrf", 2}, {"potrs", 2},  {"posv", 2},   {"syev", 4},   {"heev", 4},
-      {"syevd", 4}, {"heevd", 4}, {"sygvd", 12}, {"hegvd", 12}, {"sygvx", 36}, {"hegvx", 36}};
+      {"getrs", 3},  {"potrf", 2},  {"potrs", 2}, {"posv", 2},   {"syev", 4},
+      {"heev", 4},   {"syevd", 4},  {"heevd", 4}, {"sygvd", 12}, {"hegvd", 12},
+      {"sygvx", 36}, {"hegvx", 36}, {"gesdd", 4}, {"gesvd", 4}};
   EXPECT_EQ(choices.size(), 4 * std::size(kFamilies));
   for (const auto &[routine, seen] : choices) {
     const auto count = counts.find(routine.substr(1));

@@ -1,4 +1,4 @@
-// Reference eigenvalues for graded matrices.
+// Reference eigenvalues and singular values for graded matrices.
 #ifndef TESTS_HARD_INPUTS_JACOBI_H_
 #define TESTS_HARD_INPUTS_JACOBI_H_
 
@@ -12,6 +12,10 @@ constexpr int kLargestJacobiOrder = 128;
 // All eigenvalues in rising order, by Jacobi's method in long double, which finds those of D H D
 // to high relative accuracy for any diagonal D. A generalised problem must have a diagonal B.
 std::vector<Wide> JacobiValues(const Problem &problem);
+
+// In falling order, by the one-sided method, which is as accurate under any scaling of the rows or
+// of the columns.
+std::vector<Wide> JacobiSingularValues(const Matrix &a);
 
 }  // namespace hard_inputs
 

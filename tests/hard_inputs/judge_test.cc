@@ -80,6 +80,13 @@ TEST(Judge, NoticesEachKindOfFault) {
       {kSyev, lose_lowest, "ground state", "hydrogen in standard form", 1},
       {kSyev, shift_value, "relative error of the lowest value", "falling rows", 1},
       {kSyev, Shift(&Result::values, 3, 0), "worst relative error", "falling rows", 1},
+      {kGesdd, ExchangeValues, "out of order"},
+      {kGesdd, shift_value, "distance from OpenBLAS's values", plain, 1},
+      {kGesdd, Shift(&Result::values, 19, 0), "null values", "rank 5", 1},
+      {kGesdd, shift_z, "SVD residual"},
+      {kGesvd, Shift(&Result::z, 9, 29), "orthogonality of U", plain, 10},
+      {kGesvd, Shift(&Result::b, 29, 9), "orthogonality of V", plain, 2},
+      {kGesvd, Shift(&Result::values, 25, 0), "worst relative error", "falling columns", 9},
   };
   RunWithSettings({}, [&] {
     for (const Fault &fault : faults) {
@@ -96,6 +103,18 @@ TEST(Judge, NoticesThatANanHasVanished) {
     const Result reference = kGetrs.call(Library::kOpenBlas, problem);
     EXPECT_THAT(Compare(problem, {{}, problem.b.Copy(), {}, {}, {}, 0, 0}, reference),
                 testing::HasSubstr("NaN"));
+  });
+}
+
+// OpenBLAS finds even the small values of such a matrix closely.
+TEST(Judge, FindsGradedSingularValuesByJacobisMethod) {
+  const Input input = MakeInput(kGesvd, KindNamed("falling columns"), 'z', 30, 1, 1);
+  const Problem problem = MakeProblem(input, Library::kOpenBlas).value();
+  RunWithSettings({}, [&] {
+    const Result result = kGesvd.call(Library::kOpenBlas, problem);
+    for (int i = 0; i < input.n; i++)
+      EXPECT_NEAR(static_cast<double>(result.values.Get(i).real() / problem.exact_values.at(i)), 1,
+                  1e-10);
   });
 }
 

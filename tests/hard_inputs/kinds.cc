@@ -10,7 +10,7 @@ namespace hard_inputs {
 namespace {
 
 constexpr unsigned kBothEigen = kEigen | kGeneralised;
-constexpr unsigned kAll = kLu | kCholesky | kQr | kBothEigen;
+constexpr unsigned kAll = kLu | kCholesky | kQr | kBothEigen | kSvd;
 
 double ByPrecision(const Input &input, double in_single, double in_double) {
   return IsSingle(input.precision) ? in_single : in_double;
@@ -167,6 +167,14 @@ Generator GradedRows(Order order) {
   };
 }
 
+Generator FallingColumns(double decades) {
+  return [=](const Input &input) -> Entries {
+    return [=, noise = Noise(input), n = input.n](int i, int j) {
+      return noise(i, j) * std::pow(10, -decades * j / n);
+    };
+  };
+}
+
 Entries UncoupledBlocks(const Input &input) {
   const auto block = [order = input.m](int i) { return 3 * i / order; };
   const Entries blocks = [=, entries = BeforeGrading(input)](int i, int j) {
@@ -225,17 +233,17 @@ Kind With(bool Kind::*property, Kind kind) {
 const std::vector<Kind> &AllKinds() {
   static const std::vector<Kind> kinds = {
       {"plain random", kAll, Plain, kAll, Definite},
-      {"rank 1", kAll, WellScaledLowRank(1), kBothEigen},
-      {"rank 2", kAll, WellScaledLowRank(2), kBothEigen},
-      {"rank 5", kAll, WellScaledLowRank(5), kBothEigen},
-      {"rank n/10", kAll, WellScaledLowRank(0), kBothEigen},
+      {"rank 1", kAll, WellScaledLowRank(1), kBothEigen | kSvd},
+      {"rank 2", kAll, WellScaledLowRank(2), kBothEigen | kSvd},
+      {"rank 5", kAll, WellScaledLowRank(5), kBothEigen | kSvd},
+      {"rank n/10", kAll, WellScaledLowRank(0), kBothEigen | kSvd},
       {"integer rank 3", kAll, IntegerLowRank},
       {"rank 5 with unlike rows", kAll, Covariance},
       {"zero rows", kAll, ZeroRows},
-      {"constant", kAll, Constant, kEigen},
-      {"blocks of ones", kAll, BlocksOfOnes, kEigen},
+      {"constant", kAll, Constant, kEigen | kSvd},
+      {"blocks of ones", kAll, BlocksOfOnes, kEigen | kSvd},
       {"repeated rows", kAll, RepeatedRows},
-      {"clusters", kAll, Clusters},
+      {"clusters", kAll, Clusters, kSvd},
       {"glued Wilkinson", kAll & ~kCholesky, GluedWilkinson},
       {"nearly diagonal", kAll,
        [](const Input &input) { return NearlyDiagonal(input, Epsilon(input.precision)); }},
@@ -244,10 +252,10 @@ const std::vector<Kind> &AllKinds() {
       {"entries whose squares underflow", kAll, UnderflowingEntries},
       {"density matrix with decaying rows", kAll, DensityMatrix},
       {"localised density matrix", kAll, LocalisedDensityMatrix},
-      {"Gaussian kernel of width 0.002", kAll, GaussianKernel(0.002), kBothEigen},
-      {"Gaussian kernel of width 0.03", kAll, GaussianKernel(0.03), kBothEigen},
-      {"Gaussian kernel of width 0.5", kAll, GaussianKernel(0.5), kBothEigen},
-      {"Gaussian kernel with a ridge", kAll, GaussianKernel(0.2, 0.01), kBothEigen},
+      {"Gaussian kernel of width 0.002", kAll, GaussianKernel(0.002), kBothEigen | kSvd},
+      {"Gaussian kernel of width 0.03", kAll, GaussianKernel(0.03), kBothEigen | kSvd},
+      {"Gaussian kernel of width 0.5", kAll, GaussianKernel(0.5), kBothEigen | kSvd},
+      {"Gaussian kernel with a ridge", kAll, GaussianKernel(0.2, 0.01), kBothEigen | kSvd},
       {"Hilbert", kAll, Hilbert},
       {"large scale", kAll, OverallScale(1e12, 1e100)},
       {"small scale", kAll, OverallScale(1e-12, 1e-100)},
@@ -260,6 +268,10 @@ const std::vector<Kind> &AllKinds() {
       {"one negative pivot", kCholesky, OneElement(-1, true)},
       {"high pivot growth", kLu, PivotGrowth},
       With(&Kind::has_nan, {"one NaN", kLu | kCholesky | kQr, OneElement(NAN, false)}),
+      {"zero", kSvd, OverallScale(0, 0), kSvd},
+      {"identity", kSvd, Identity, kSvd},
+      {"columns in unlike units", kSvd, FallingColumns(5), kSvd},
+      Graded("falling columns", kSvd, FallingColumns(18)),
       Graded("rising rows", kAll, GradedRows(Order::kRising)),
       Graded("falling rows", kAll, GradedRows(Order::kFalling)),
       Graded("shuffled graded rows", kAll, GradedRows(Order::kShuffled)),

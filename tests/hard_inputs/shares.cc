@@ -15,6 +15,7 @@ constexpr struct {
                 {kQr, "QR"},
                 {kEigen, "syev, syevd"},
                 {kGeneralised, "sygvd, sygvx"},
+                {kSvd, "SVD"},
                 {kEveryGroup, "all"}};
 
 }  // namespace

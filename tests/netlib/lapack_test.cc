@@ -138,4 +138,12 @@ TEST_P(OnOurSolver, GeneralizedEigenproblems) {
       {"sygvd", "sygvx"}, 1);
 }
 
+// Only the drivers and the error exits.
+TEST_P(OnOurSolver, SingularValueDecomposition) {
+  ExpectSolverPasses("xeigtst",
+                     "SVD\n10\n0 1 1 2 3 3 10 16 12 30\n1 1 2 1 0 3 16 10 40 30\n"
+                     "1\n3\n2\n0\n2\n50.0\nF\nT\nT\n1\nSVD 16\n",
+                     {"gesdd", "gesvd"}, 2);
+}
+
 }  // namespace

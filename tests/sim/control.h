@@ -30,7 +30,9 @@ struct sim_control {
   int64_t wrong_at;    // The one that does so alone, from 1; 0 for none.
   int64_t wrong_bits;  // SIM_WRONG_BITS; the leading bits that are still right in such a result
   int64_t false_info;  // If not 0, what every solver primitive reports.
-  int64_t disorders_values;  // The eigensolver leaves its results out of order.
+  int64_t disorders_values;  // The eigensolver and the polar SVD leave their results out of order.
+  // The polar SVD's null values, in rounding errors of the largest. 0 is as large as cuSOLVER's.
+  int64_t null_roundings;
 
   // Set by the device.
   int64_t operations;  // Allocations, copies, computes and events submitted.

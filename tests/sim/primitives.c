@@ -1,4 +1,5 @@
 // LAPACK's primitives: the solvers by the CPU library, and the small kernels by plain loops.
+#include <float.h>
 #include <math.h>
 #include <string.h>
 
@@ -68,6 +69,8 @@ const struct view *sim_output_of(const struct step *step) {
   switch (step->primitive) {
     case STEP_GETRS:
     case STEP_ORMQR:
+    case STEP_GESVDP:
+    case STEP_GESVD:
     case STEP_PROBE:
       return &step->views[2];
     case STEP_POTRS:
@@ -94,18 +97,37 @@ static void make_wrong(const struct view *output, double share) {
              value.imaginary);
 }
 
-// Exchanges the first two eigenpairs.
+static void exchange_first_columns(const struct view *vectors) {
+  for (int64_t i = 0; i < vectors->rows; i++) {
+    const struct scalar pair[] = {view_load(vectors, i, 1), view_load(vectors, i, 0)};
+    for (int j = 0; j < 2; j++) view_store(vectors, i, j, pair[j].real, pair[j].imaginary);
+  }
+}
+
+// Exchanges the first two values, with their vectors.
 static void disorder(const struct step *step) {
-  const struct view *vectors = &step->views[0];
   const struct view *values = &step->views[1];
   if (values->rows < 2) return;
   double first = view_load(values, 0, 0).real;
   view_store(values, 0, 0, view_load(values, 1, 0).real, 0);
   view_store(values, 1, 0, first, 0);
-  for (int64_t i = 0; step->computes_vectors && i < vectors->rows; i++) {
-    const struct scalar pair[] = {view_load(vectors, i, 1), view_load(vectors, i, 0)};
-    for (int j = 0; j < 2; j++) view_store(vectors, i, j, pair[j].real, pair[j].imaginary);
+  if (step->computes_vectors) exchange_first_columns(&step->views[0]);
+  for (int i = 2; i < 4; i++) exchange_first_columns(&step->views[i]);  // U and V, if any.
+}
+
+// cuSOLVER's gesvdp perturbs a matrix of deficient rank, and reports success. In double precision
+// its null values are about 1.7e-10 of the largest.
+static void imitate_polar_faults(const struct sim_control *control, const struct step *step) {
+  const struct view *values = &step->views[1];
+  double epsilon = precision_is_double(values->precision) ? DBL_EPSILON : FLT_EPSILON;
+  double largest = view_load(values, 0, 0).real;
+  double share =
+      control->null_roundings ? (double)control->null_roundings * epsilon : pow(epsilon, 0.625);
+  for (int64_t i = 0; i < values->rows; i++) {
+    if (view_load(values, i, 0).real < 16 * epsilon * largest)
+      view_store(values, i, 0, share * largest, 0);
   }
+  if (control->disorders_values) disorder(step);
 }
 
 static void run_solver(const struct device *device, const struct step *step) {
@@ -113,6 +135,7 @@ static void run_solver(const struct device *device, const struct step *step) {
   memset(step->work, 0xff, (size_t)cpu_step_work_bytes(step));
   cpu_run_step(&device->cpu, step);
   if (step->primitive == STEP_SYEVD && control->disorders_values) disorder(step);
+  if (step->primitive == STEP_GESVDP) imitate_polar_faults(control, step);
   if (control->false_info) *step->status = (int32_t)control->false_info;
   control->solver_steps++;
   struct view output = *sim_output_of(step);

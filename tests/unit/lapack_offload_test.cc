@@ -1,6 +1,7 @@
 // LAPACK's methods on the simulated device: their checks, and recovery from every failure.
 #include <sys/resource.h>
 
+#include <cmath>
 #include <cstring>
 #include <fstream>
 
@@ -11,6 +12,7 @@
 extern "C" {
 #include "src/call/lapack.h"
 #include "src/lapack/eigen_arguments.h"
+#include "src/lapack/svd_arguments.h"
 #include "src/offload/host_steps.h"
 #include "tuner/workload/shapes.h"
 #include "tuner/workload/workload.h"
@@ -176,7 +178,8 @@ TEST_P(EachShape, IsResumedFromTheColumnsThatArrivedWithoutACopy) {
 
 TEST_F(LapackOffload, ACallThatCannotBeResumedIsUndone) {
   for (const char *words : {"zgetri n=60", "dsyevd n=80 jobz=V", "cheev n=80 jobz=V uplo=U",
-                            "zhegvd n=50 jobz=V itype=3", "dsygvx n=80 jobz=V range=I il=3"}) {
+                            "zhegvd n=50 jobz=V itype=3", "dsygvx n=80 jobz=V range=I il=3",
+                            "dgesdd m=90 n=40 jobz=O", "cgesvd m=30 n=70 jobu=O jobvt=A"}) {
     SCOPED_TRACE(words);
     Bind(words);
     EXPECT_EQ(SweepFailures(), 0);
@@ -226,11 +229,106 @@ TEST_F(LapackOffload, ACallThatNeedsACopyStaysOnTheCpuWithoutRoomForIt) {
 
 TEST_F(LapackOffload, EigenpairsThatComeOutOfOrderAreSorted) {
   for (const char *words :
-       {"dsyevd n=30", "zheev n=30 jobz=V", "dsygvx n=30 jobz=V range=I il=2 iu=5"}) {
+       {"dsyevd n=30", "zheev n=30 jobz=V", "dsygvx n=30 jobz=V range=I il=2 iu=5",
+        "dgesdd m=20 n=30 jobz=A", "cgesvd n=30 jobu=S"}) {
     Bind(words);
     Reopen();
     sim_->disorders_values = 1;
     EXPECT_EQ(RunAndVerify().status, OFFLOAD_DONE) << words;
+  }
+}
+
+class Svd : public LapackOffload {
+ protected:
+  double Value(int64_t index) const {
+    const precision real = precision_real(workload_.call.precision);
+    const char *values = static_cast<char *>(workload_.call.lapack.small[SVD_VALUES]);
+    return scalar_load(real, values + index * precision_bytes(real)).real;
+  }
+
+  // Multiplies each element of A by a function of its row and column.
+  template <typename Factor>
+  void Scale(Factor factor) {
+    const call &made = workload_.call;
+    for (int64_t j = 0; j < made.n; j++) {
+      for (int64_t i = 0; i < made.m; i++) {
+        char *at = call_address(&made, OPERAND_A, i, j);
+        const scalar value = scalar_load(made.precision, at);
+        scalar_store(made.precision, {value.real * factor(i, j), value.imaginary * factor(i, j)},
+                     at);
+      }
+    }
+  }
+};
+
+TEST_F(Svd, NoticesAWrongStepOfTheReductionByQr) {
+  for (const char *words :
+       {"dgesdd m=50 n=20", "zgesdd m=20 n=50 jobz=A", "sgesvd m=21 n=20 jobu=A"}) {
+    Bind(words);
+    for (int64_t at = 1; at <= 3; at++) {
+      Reopen();
+      sim_->wrong_at = at;
+      EXPECT_EQ(RunAndVerify().status, OFFLOAD_DONE) << words;
+      EXPECT_EQ(sim_->solver_steps, 6) << words << ", step " << at;
+    }
+  }
+}
+
+// The smaller fault is too small for the residual of the whole matrix to show.
+TEST_F(Svd, ANullValueThatThePolarSolverRaisesIsComputedAgain) {
+  for (const char *words : {"dgesdd n=60", "zgesvd m=64 n=60 jobu=S", "sgesdd n=60 jobz=A"}) {
+    for (const int64_t roundings : {0, 80}) {
+      const call &made = Bind(words);
+      std::memcpy(call_address(&made, OPERAND_A, 0, 50), call_address(&made, OPERAND_A, 0, 3),
+                  made.m * precision_bytes(made.precision));
+      Reopen();
+      sim_->null_roundings = roundings;
+      ASSERT_EQ(Try(), OFFLOAD_DONE) << words;
+      const double epsilon = precision_is_double(made.precision) ? 0x1p-52 : 0x1p-23;
+      EXPECT_LT(Value(59), 60 * epsilon * Value(0)) << words << ' ' << roundings;
+      EXPECT_GT(Value(58), 0.1) << words;
+    }
+  }
+}
+
+TEST_F(Svd, AZeroMatrixSkipsThePolarSolver) {
+  Bind("dgesdd n=30 jobz=S");
+  Scale([](int64_t, int64_t) { return 0.0; });
+  EXPECT_EQ(Try(), OFFLOAD_DONE);
+  EXPECT_EQ(Value(0), 0);
+  EXPECT_EQ(sim_->solver_steps, 1);
+}
+
+TEST_F(Svd, GradedMatricesAreLeftToTheCpuButDataInUnlikeUnitsIsNot) {
+  for (const char *words : {"dgesdd n=40", "cgesvd n=40 jobu=S"}) {
+    for (const bool by_rows : {false, true}) {
+      for (const double decades : {6, 12, 30}) {
+        Bind(words);
+        Scale([&](int64_t i, int64_t j) {
+          return std::pow(10, -decades * double(by_rows ? i : j) / 39);
+        });
+        EXPECT_EQ(Try(), decades == 6 ? OFFLOAD_DONE : OFFLOAD_UNSUITED) << words << ' ' << decades;
+      }
+    }
+  }
+}
+
+TEST_F(Svd, SmallRowsDoNotCountBesideEnoughLargeOnes) {
+  for (const int large : {20, 19}) {
+    Bind("dgesdd m=60 n=20");
+    Scale([&](int64_t i, int64_t) { return i < large ? 1 : 1e-200; });
+    EXPECT_EQ(Try(), large == 20 ? OFFLOAD_DONE : OFFLOAD_UNSUITED);
+  }
+}
+
+TEST_F(Svd, TheWorkloadNoticesAWrongVector) {
+  for (const auto &[words, which] : {std::pair{"dgesdd m=30 n=9 jobz=A", OPERAND_B},
+                                     {"zgesvd m=9 n=30 jobvt=O", OPERAND_A},
+                                     {"dgesdd n=9 jobz=S", OPERAND_C}}) {
+    const call &made = Bind(words);
+    ASSERT_EQ(Try(), OFFLOAD_DONE);
+    Set(2, made.n - 1 + (made.m > made.n), 0.9, which);
+    EXPECT_FALSE(workload_verify(&workload_)) << words;
   }
 }
 

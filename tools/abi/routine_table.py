@@ -8,7 +8,7 @@ from pathlib import Path
 
 from table import ARRAYS, Routine, read_routines
 
-ALIASES = {"incx": "LDB", "incy": "LDC", "ldz": "LDC", "nrhs": "K"}
+ALIASES = {"incx": "LDB", "incy": "LDC", "ldz": "LDC", "ldu": "LDB", "ldvt": "LDC", "nrhs": "K"}
 ACCESS = {"!": "UPDATED", ">": "WRITTEN"}
 
 

@@ -17,6 +17,8 @@ ARRAYS = {
     "b": ("B", "MATRIX"),
     "c": ("C", "MATRIX"),
     "z": ("C", "MATRIX"),
+    "u": ("B", "MATRIX"),
+    "vt": ("C", "MATRIX"),
     "x": ("B", "VECTOR"),
     "y": ("C", "VECTOR"),
 }

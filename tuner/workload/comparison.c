@@ -146,12 +146,15 @@ bool comparison_holds(struct workload *workload) {
   for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
     // Eigenvectors are not unique.
     if (!call_writes(call, operand) || (is_eigenproblem(call) && operand != OPERAND_B)) continue;
+    if (is_svd(call)) continue;  // Nor are singular vectors.
     found[operand] = copy_of(call->operands[operand].data, call_span_bytes(call, operand));
   }
   bool right = !is_eigenproblem(call) || !eigen_computes_vectors(call) ||
                lapack_problem_has_its_vectors(workload);
+  if (is_svd(call)) right = svd_problem_has_its_vectors(workload);
   workload_reset(workload);
   struct call reference = *call;
+  if (is_svd(call)) memset(reference.lapack.flags, 0, sizeof reference.lapack.flags);
   if (is_eigenproblem(call)) reference.lapack.flags[EIGEN_JOBZ] = false;
   cpu_run(workload->cpu->routines, &reference);
   right &= results_agree(call, &result) &&

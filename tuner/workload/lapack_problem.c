@@ -79,12 +79,13 @@ int64_t lapack_problem_found(const struct call *call, int64_t most) {
   return clamp64(lapack_integer(call, call->lapack.small[shape.found_slot], 0), 0, most);
 }
 
-// y = M x, for a block of an operand.
-static void multiply(const struct workload *workload, struct block block, const void *x, void *y) {
+void lapack_problem_multiply(const struct workload *workload, struct block block, bool by_adjoint,
+                             const void *x, void *y) {
   const struct call *whole = &workload->call;
   struct call product =
       call_of_routine(ROUTINE(block.part ? OPERATION_SYMV : OPERATION_GEMV, whole->precision));
   product.uplo = block.part;
+  if (by_adjoint) product.transa = TRANSPOSE_CONJUGATE;
   product.m = block.rows;
   product.n = block.columns;
   product.operands[OPERAND_A] = whole->operands[block.operand];
@@ -93,14 +94,23 @@ static void multiply(const struct workload *workload, struct block block, const 
   cpu_run(workload->cpu->routines, &product);
 }
 
-static double squared_distance(const struct call *call, const char *x, const char *y) {
+static void multiply(const struct workload *workload, struct block block, const void *x, void *y) {
+  lapack_problem_multiply(workload, block, false, x, y);
+}
+
+double lapack_problem_squared_distance(const struct call *call, const char *x, const char *y,
+                                       int64_t length) {
   enum precision real = precision_real(call->precision);
   double sum = 0;
-  for (int64_t at = 0; at < call->n * precision_bytes(call->precision);
+  for (int64_t at = 0; at < length * precision_bytes(call->precision);
        at += precision_bytes(real)) {
     sum += pow(scalar_load(real, x + at).real - scalar_load(real, y + at).real, 2);
   }
   return sum;
+}
+
+static double squared_distance(const struct call *call, const char *x, const char *y) {
+  return lapack_problem_squared_distance(call, x, y, call->n);
 }
 
 // With Z's columns added under random signs, u = Z s and v = Z L s must satisfy A u = B v, or the

@@ -120,7 +120,8 @@ struct call shape_of_volume(int routine, int64_t volume, bool is_odd) {
 }
 
 bool shape_has_right_sides(const struct call *call) {
-  return call_storage(call, OPERAND_B) && call_block(call, OPERAND_B).part == PART_FULL;
+  return call_takes(call, ARGUMENT_K) && call_storage(call, OPERAND_B) &&
+         call_block(call, OPERAND_B).part == PART_FULL;
 }
 
 struct call shape_of_lapack(int routine, int64_t order, bool is_lighter) {

@@ -27,6 +27,19 @@ static inline bool is_eigenproblem(const struct call *call) {
   return call_family(call) && call_family(call)->tuning.problem == PROBLEM_EIGENVALUES;
 }
 
+// y = M x, or M^H x, for the corner of an operand.
+void lapack_problem_multiply(const struct workload *workload, struct block block, bool by_adjoint,
+                             const void *x, void *y);
+double lapack_problem_squared_distance(const struct call *call, const char *x, const char *y,
+                                       int64_t length);
+
+// svd_problem.c. It resets the operands.
+bool svd_problem_has_its_vectors(struct workload *workload);
+
+static inline bool is_svd(const struct call *call) {
+  return call_family(call) && call_family(call)->tuning.problem == PROBLEM_SINGULAR_VALUES;
+}
+
 // comparison.c: all others.
 void comparison_fill(struct workload *workload, enum operand operand);
 bool comparison_holds(struct workload *workload);
