@@ -37,10 +37,12 @@ struct family_shape {
 // What the tuner and `switchblas check` give a family to solve.
 enum test_problem {
   PROBLEM_NEAR_IDENTITY,
-  PROBLEM_NEAR_PERMUTATION,  // So that there are rows to exchange.
-  PROBLEM_FACTORS,           // Near the identity, with pivots or reflectors to go with it.
-  PROBLEM_EIGENVALUES,       // Near the identity. The vectors are not unique, and A is destroyed.
-  PROBLEM_SINGULAR_VALUES,   // The same, of any shape.
+  PROBLEM_NEAR_PERMUTATION,   // So that there are rows to exchange.
+  PROBLEM_FACTORS,            // Near the identity, with pivots or reflectors to go with it.
+  PROBLEM_EIGENVALUES,        // Near the identity. The vectors are not unique, and A is destroyed.
+  PROBLEM_SINGULAR_VALUES,    // The same, of any shape.
+  PROBLEM_SHORTEST_SOLUTION,  // Near the identity. A is destroyed, and residuals have only a
+                              // length.
 };
 
 struct family_tuning {

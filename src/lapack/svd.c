@@ -1,8 +1,9 @@
 // The singular value decomposition: gesdd and gesvd.
 #include "src/base/arithmetic.h"
+#include "src/lapack/compose.h"
 #include "src/lapack/shapes.h"
 #include "src/lapack/svd_arguments.h"
-#include "src/lapack/svd_methods.h"
+#include "src/lapack/svd_factors.h"
 
 enum { SQUARE_FLOPS = 12 };  // For each unit of volume, with vectors.
 
@@ -33,13 +34,6 @@ static void describe_problem(const struct call *call, struct family_shape *shape
   if (call->k > 0) shape->flop_share = flop_share(call);
 }
 
-// No larger matrix could exist.
-static int64_t shorter_size(const struct call *call) { return clamp64(call->k, 1, 1 << 28); }
-
-static int64_t longer_size(const struct call *call) {
-  return clamp64(max64(call->m, call->n), 1, (int64_t)1 << 33);
-}
-
 // LAPACK accepts less than it documents, and how much depends on whether it starts with QR.
 static int64_t least_work_of_real_gesdd(enum svd_job job, int64_t k, int64_t length) {
   bool reduces = length >= k * 11 / 6;
@@ -56,8 +50,8 @@ static int64_t least_work_of_complex_gesdd(enum svd_job job, int64_t k, int64_t 
 }
 
 static void describe_gesdd(const struct call *call, struct family_shape *shape) {
-  int64_t k = shorter_size(call);
-  int64_t length = longer_size(call);
+  int64_t k = svd_order_for_work(call);
+  int64_t length = svd_length_for_work(call);
   enum svd_job job = svd_job(call, svd_long_side(call));
   describe_problem(call, shape);
   if (precision_is_complex(call->precision)) {
@@ -70,8 +64,8 @@ static void describe_gesdd(const struct call *call, struct family_shape *shape) 
 }
 
 static void describe_gesvd(const struct call *call, struct family_shape *shape) {
-  int64_t k = shorter_size(call);
-  int64_t length = longer_size(call);
+  int64_t k = svd_order_for_work(call);
+  int64_t length = svd_length_for_work(call);
   describe_problem(call, shape);
   if (!svd_job(call, svd_long_side(call)) && length >= k * 8 / 5) length = k;
   shape->least_work[0] =
@@ -85,15 +79,39 @@ static bool is_valid_for_gesvd(const struct call *call, enum argument argument) 
          svd_job(call, SIDE_LEFT) != SVD_OVERWRITES || svd_job(call, SIDE_RIGHT) != SVD_OVERWRITES;
 }
 
-#define METHODS \
-  { svd_solve_by_polar, svd_solve_more_exactly, svd_solve_perturbed }
+static bool solve(struct steps *out, const struct call *call, enum svd_method method) {
+  enum side long_side = svd_long_side(call);
+  struct svd_factors factors;
+  if (!svd_factor(out, method, svd_job(call, long_side) == SVD_FULL, &factors)) return false;
+  for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
+    if (!svd_job(call, side)) continue;
+    const struct block block = svd_vectors_block(call, side);
+    const struct view vectors = side == long_side ? factors.u : factors.v;
+    COMPOSE(out, STEP_COPY, side == SIDE_LEFT ? vectors : view_adjoint(vectors),
+            view_block(compose_operand(out, block.operand), 0, 0, block.rows, block.columns));
+  }
+  return true;
+}
+
+static bool by_polar(struct steps *out, const struct call *call) {
+  return solve(out, call, SVD_BY_POLAR);
+}
+
+static bool more_exactly(struct steps *out, const struct call *call) {
+  return solve(out, call, SVD_MORE_EXACTLY);
+}
+
+static bool perturbed(struct steps *out, const struct call *call) {
+  return solve(out, call, SVD_PERTURBED);
+}
 
 const struct family family_gesdd = {
-    describe_gesdd, SQUARE_FLOPS, .methods = METHODS,
+    describe_gesdd, SQUARE_FLOPS, .methods = {by_polar, more_exactly, perturbed},
     .tuning = {PROBLEM_SINGULAR_VALUES, 5, OPERATION_SYEVD, .is_newer_than_profiles = true,
                .heavy_flags = "S", .waits_for_memory = true}};
 
 const struct family family_gesvd = {
-    describe_gesvd, SQUARE_FLOPS, .is_valid = is_valid_for_gesvd, .methods = METHODS,
+    describe_gesvd, SQUARE_FLOPS, .is_valid = is_valid_for_gesvd,
+    .methods = {by_polar, more_exactly, perturbed},
     .tuning = {PROBLEM_SINGULAR_VALUES, 14, OPERATION_SYEVD, .is_newer_than_profiles = true,
                .heavy_flags = "SS", .skips_heavy_flags = true, .waits_for_memory = true}};

@@ -1,6 +1,7 @@
 #include "src/lapack/svd_accuracy.h"
 
 #include "src/lapack/scaling.h"
+#include "src/lapack/svd_arguments.h"
 
 // Columns of data in unlike units differ by several decades, and are not graded.
 static const double least_scale_in_double = 1e-7;
@@ -18,7 +19,7 @@ static int64_t count_above(const struct view *norms, double size) {
 // Small rows make no small singular value where there is a large row for each value.
 static bool is_graded(const struct call *call, const struct view *norms, double least_size) {
   int64_t large = count_above(norms, least_size);
-  return large < call->k && large < count_above(norms, 0);
+  return large < svd_order(call) && large < count_above(norms, 0);
 }
 
 // The step's tolerance is not 0 if it is to perturb.
@@ -37,8 +38,8 @@ static enum step_verdict prepare(const struct call *call, const struct step *ste
 
 // Spares the polar solver a matrix whose rank is plainly deficient.
 static enum step_verdict refuse_zero_lines(const struct call *call, const struct step *step) {
-  bool has_enough = count_above(&step->views[COLUMN_NORMS], 0) >= call->k &&
-                    count_above(&step->views[ROW_NORMS], 0) >= call->k;
+  bool has_enough = count_above(&step->views[COLUMN_NORMS], 0) >= svd_order(call) &&
+                    count_above(&step->views[ROW_NORMS], 0) >= svd_order(call);
   return has_enough ? VERDICT_PASSED : VERDICT_FAILED;
 }
 

@@ -3,12 +3,25 @@
 #ifndef SRC_LAPACK_SVD_ARGUMENTS_H_
 #define SRC_LAPACK_SVD_ARGUMENTS_H_
 
+#include "src/base/arithmetic.h"
 #include "src/call/call.h"
 
-enum { SVD_VALUES };  // The small array.
+enum { SVD_VALUES, SVD_RCOND, SVD_RANK };  // Small arrays. Only gelsd has the last two.
 
 // The flags' letters N, S, A and O. gesvd has a flag for each side, in the slot of that number.
 enum svd_job { SVD_NO_VECTORS, SVD_THIN, SVD_FULL, SVD_OVERWRITES };
+
+// The number of singular values.
+static inline int64_t svd_order(const struct call *call) { return min64(call->m, call->n); }
+
+// The smaller and the larger size, for counting workspace. No larger matrix could exist.
+static inline int64_t svd_order_for_work(const struct call *call) {
+  return clamp64(svd_order(call), 1, 1 << 28);
+}
+
+static inline int64_t svd_length_for_work(const struct call *call) {
+  return clamp64(max64(call->m, call->n), 1, INT32_MAX);
+}
 
 // The side whose vectors are longer: the left one, unless A is wide.
 static inline enum side svd_long_side(const struct call *call) {

@@ -1,6 +1,5 @@
 #include "src/lapack/svd_values.h"
 
-#include "src/base/arithmetic.h"
 #include "src/lapack/check.h"
 #include "src/lapack/svd_arguments.h"
 
@@ -15,7 +14,7 @@ static double value_at(const struct view *values, int64_t index) {
 static enum step_verdict sort(const struct call *call, const struct step *step) {
   const struct view *values = &step->views[0];
   int64_t *columns = view_integers(&step->views[1]);
-  for (int64_t i = 0; i < call->k; i++) {
+  for (int64_t i = 0; i < svd_order(call); i++) {
     double value = value_at(values, i);
     if (!__builtin_isfinite(value) || value < 0) return VERDICT_FAILED;
     int64_t at = i;
@@ -39,40 +38,54 @@ static double square_of(double real, double imaginary) {
   return real * real + imaginary * imaginary;
 }
 
-// Row i of the difference is the probes' view of T v - s u for value i alone. Programs count the
-// values above max(m, n) rounding errors of the largest as the rank, which is a finer bound than
-// the sum of all rows could hold one value to.
-static enum step_verdict judge_residual(const struct call *call, const struct step *step) {
-  const struct view *values = &step->views[0];
-  double largest = value_at(values, 0);
-  double null_bound = (double)max64(call->m, call->n) * check_epsilon(call->precision) * largest;
-  double sum = 0;
-  for (int64_t i = 0; i < call->k; i++) {
-    double value = value_at(values, i);
-    double residual = 0;
-    double size = 0;
-    for (int probe = 0; probe < PROBE_COUNT; probe++) {
-      const struct scalar wanted = view_load(&step->views[1], i, probe);
-      const struct scalar u = view_load(&step->views[2], i, probe);
-      residual += square_of(wanted.real - value * u.real, wanted.imaginary - value * u.imaginary);
-      size += square_of(value * u.real, value * u.imaginary);
-    }
-    if (value > null_bound && residual > most_residual_share * most_residual_share * size)
-      return VERDICT_FAILED;
-    sum += residual;
+enum { VALUES, VTY, UY };  // The views of the two judges.
+
+struct squares {
+  double residual, size;
+};
+
+// Those of T v - s u and of s u for one value, as the probes see them.
+static struct squares squares_at(const struct step *step, int64_t index) {
+  double value = value_at(&step->views[VALUES], index);
+  struct squares sums = {0, 0};
+  for (int probe = 0; probe < PROBE_COUNT; probe++) {
+    const struct scalar wanted = view_load(&step->views[VTY], index, probe);
+    const struct scalar u = view_load(&step->views[UY], index, probe);
+    sums.residual +=
+        square_of(wanted.real - value * u.real, wanted.imaginary - value * u.imaginary);
+    sums.size += square_of(value * u.real, value * u.imaginary);
   }
-  return check_within(__builtin_sqrt(sum / PROBE_COUNT / (double)call->k),
-                      step->tolerance * largest);
+  return sums;
+}
+
+static enum step_verdict judge_residual(const struct call *call, const struct step *step) {
+  double sum = 0;
+  for (int64_t i = 0; i < svd_order(call); i++) sum += squares_at(step, i).residual;
+  return check_within(__builtin_sqrt(sum / PROBE_COUNT / (double)svd_order(call)),
+                      step->tolerance * value_at(&step->views[VALUES], 0));
+}
+
+// The sum over all values is too coarse to show that one null value has been raised.
+static enum step_verdict judge_each_value(const struct call *call, const struct step *step) {
+  const struct view *values = &step->views[VALUES];
+  double null_bound = step->tolerance * check_epsilon(call->precision) * value_at(values, 0);
+  for (int64_t i = 0; i < values->rows && value_at(values, i) > null_bound; i++) {
+    const struct squares squares = squares_at(step, i);
+    if (squares.residual > most_residual_share * most_residual_share * squares.size)
+      return VERDICT_FAILED;
+  }
+  return VERDICT_PASSED;
 }
 
 void svd_check_residual(struct steps *out, struct view values, struct view vty, struct view uy,
-                        double tolerance) {
+                        double tolerance, double null_roundings) {
   COMPOSE_HOST(out, judge_residual, 0, values, vty, uy)->tolerance = tolerance;
+  COMPOSE_HOST(out, judge_each_value, 0, values, vty, uy)->tolerance = null_roundings;
 }
 
 static enum step_verdict unscale(const struct call *call, const struct step *step) {
   double factor = value_at(&step->views[2], SCALE_FACTOR);
-  for (int64_t i = 0; i < call->k; i++)
+  for (int64_t i = 0; i < svd_order(call); i++)
     view_store(&step->views[0], i, 0, value_at(&step->views[1], i) / factor, 0);
   return VERDICT_PASSED;
 }

@@ -8,10 +8,16 @@
 // if one is negative or not finite.
 struct view svd_sort(struct steps *out, struct view values);
 
+// Two libraries' values differ by less than so many rounding errors of the largest.
+static inline double svd_doubtful_roundings(int64_t order) {
+  return 4 * __builtin_sqrt((double)order);
+}
+
 // Fails it unless V^H T^H y = S U^H y to a rounding error of the largest value, and unless each
-// value that counts towards the rank stands clear of its own residual. The probes y are of size 1.
+// value above `null_roundings` of those stands clear of its own residual. The probes y are of
+// size 1.
 void svd_check_residual(struct steps *out, struct view values, struct view vty, struct view uy,
-                        double tolerance);
+                        double tolerance, double null_roundings);
 
 // Writes them to the call's small array, with the matrix's `scale` undone.
 void svd_deliver_values(struct steps *out, struct view values, struct view scale);

@@ -164,8 +164,8 @@ TEST_F(Lapack, SingularAndIndefiniteMatricesGetTheCpuLibrarysInfo) {
 
 TEST_F(Lapack, NaNAndExtremeMagnitudesAreLeftToTheCpu) {
   for (double value : {double{NAN}, -double{INFINITY}, 1e37}) {
-    for (const char *words :
-         {"sgetrf n=33", "cgeqrf n=33", "spotrs n=33", "ssyevd n=33", "sgesdd n=33"}) {
+    for (const char *words : {"sgetrf n=33", "cgeqrf n=33", "spotrs n=33", "ssyevd n=33",
+                              "sgesdd n=33", "cgelsd n=33"}) {
       ExpectLeftToTheCpu(words, [&](const call &made) { Set(made, OPERAND_A, 32, 31, value); });
     }
   }
@@ -282,6 +282,29 @@ TEST_F(Lapack, EveryJobOfTheSvdWorksInTheCpuLibrarysLeastWorkspace) {
       }
     }
   }
+}
+
+TEST_F(Lapack, TheLeastWorkspaceOfGelsdIsTheCpuLibrarysAtEachShapeAndDepth) {
+  for (const char *shape :
+       {"n=13", "n=14", "n=51", "n=53", "m=15 n=10", "m=16 n=10", "m=10 n=30"}) {
+    for (const std::string routine :
+         {"sgelsd k=1 ", "dgelsd k=40 ", "cgelsd k=1 ", "zgelsd k=4 "}) {
+      call made = Bind(routine + shape);
+      made.lapack.work_lengths[0] = family_shape_of(&made).least_work[0] - 1;
+      Run(made, false);
+      EXPECT_LT(Info(made), 0) << routine << shape;
+      made.lapack.work_lengths[0]++;
+      cpu_run(cpu_.routines, &made);
+      EXPECT_EQ(Info(made), 0) << routine << shape;
+    }
+  }
+}
+
+TEST_F(Lapack, GelsdDoesNotReadTheRowsOfBThatOnlyTheSolutionNeeds) {
+  const call &made = Bind("dgelsd m=20 n=30 k=2");
+  Set(made, OPERAND_B, 25, 1, NAN);
+  Run(made);
+  EXPECT_TRUE(workload_verify(&workload_));
 }
 
 TEST_F(Lapack, AnSvdCannotOverwriteAWithBothSides) {

@@ -18,7 +18,7 @@ Entries Definite(const Input &input) {
 }
 
 Entries Plain(const Input &input) {
-  return input.family->group == kCholesky ? Definite(input) : Noise(input);
+  return input.family->group & (kCholesky | kShortestSolution) ? Definite(input) : Noise(input);
 }
 
 Entries NearlyDiagonal(const Input &input, double coupling) {

@@ -12,7 +12,7 @@ Entries Noise(const Input &input, int stream = 0);
 // Eigenvalues from about 0.6 to 1.4.
 Entries Definite(const Input &input);
 
-// Definite for Cholesky, and otherwise noise.
+// Definite for Cholesky and for gelsd, whose rank must not be in doubt; otherwise noise.
 Entries Plain(const Input &input);
 
 // Diagonal elements from 1 to 2, and others of about the size `coupling`.

@@ -11,11 +11,11 @@ namespace hard_inputs {
 
 extern const Family kGetrf, kGetrs, kGesv, kPotrf, kPotrs, kPosv, kGeqrf, kOrgqr;
 extern const Family kSyev, kSyevd, kSygvd, kSygvx;
-extern const Family kGesdd, kGesvd;
+extern const Family kGesdd, kGesvd, kGelsd;
 
 inline constexpr const Family *kFamilies[] = {&kGetrf, &kGetrs, &kGesv,  &kPotrf, &kPotrs,
                                               &kPosv,  &kGeqrf, &kOrgqr, &kSyev,  &kSyevd,
-                                              &kSygvd, &kSygvx, &kGesdd, &kGesvd};
+                                              &kSygvd, &kSygvx, &kGesdd, &kGesvd, &kGelsd};
 
 // The rounding errors allowed in a residual or in a loss of orthogonality.
 inline double Bound(const Input &input) {

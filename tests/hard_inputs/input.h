@@ -13,7 +13,15 @@
 namespace hard_inputs {
 
 // Families that take the same kinds of matrix. Each is a bit, and a column of the table of shares.
-enum Group : unsigned { kLu = 1, kCholesky = 2, kQr = 4, kEigen = 8, kGeneralised = 16, kSvd = 32 };
+enum Group : unsigned {
+  kLu = 1,
+  kCholesky = 2,
+  kQr = 4,
+  kEigen = 8,
+  kGeneralised = 16,
+  kSvd = 32,
+  kShortestSolution = 64
+};
 
 struct Family;
 struct Kind;

@@ -31,6 +31,7 @@ struct Fault {
   const char *measure;
   const char *kind = "plain random";
   int variant = 0;
+  bool needs_reference = false;
 };
 
 void ExpectNoticed(const Fault &fault, char precision) {
@@ -43,7 +44,7 @@ void ExpectNoticed(const Fault &fault, char precision) {
   EXPECT_EQ(Compare(problem, spoiled, reference), "");
   fault.spoil(spoiled);
   EXPECT_THAT(Compare(problem, spoiled, reference), testing::HasSubstr(fault.measure));
-  if (input.job != 'N') {
+  if (input.job != 'N' && !fault.needs_reference) {
     EXPECT_THAT(JudgeAlone(problem, spoiled), testing::HasSubstr(fault.measure));
   }
 }
@@ -80,6 +81,10 @@ TEST(Judge, NoticesEachKindOfFault) {
       {kSyev, lose_lowest, "ground state", "hydrogen in standard form", 1},
       {kSyev, shift_value, "relative error of the lowest value", "falling rows", 1},
       {kSyev, Shift(&Result::values, 3, 0), "worst relative error", "falling rows", 1},
+      {kGelsd, [](Result &result) { result.found--; }, "rank", plain, 0, true},
+      {kGelsd, [](Result &result) { result.b.Set(4, 0, 9); }, "distance from OpenBLAS's solution",
+       "rank 5", 0, true},
+      {kGelsd, [](Result &result) { result.b.Set(25, 0, 9); }, "length of the residual", plain, 1},
       {kGesdd, ExchangeValues, "out of order"},
       {kGesdd, shift_value, "distance from OpenBLAS's values", plain, 1},
       {kGesdd, Shift(&Result::values, 19, 0), "null values", "rank 5", 1},

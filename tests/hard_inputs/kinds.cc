@@ -10,7 +10,8 @@ namespace hard_inputs {
 namespace {
 
 constexpr unsigned kBothEigen = kEigen | kGeneralised;
-constexpr unsigned kAll = kLu | kCholesky | kQr | kBothEigen | kSvd;
+constexpr unsigned kBothSvd = kSvd | kShortestSolution;
+constexpr unsigned kAll = kLu | kCholesky | kQr | kBothEigen | kBothSvd;
 
 double ByPrecision(const Input &input, double in_single, double in_double) {
   return IsSingle(input.precision) ? in_single : in_double;
@@ -233,10 +234,10 @@ Kind With(bool Kind::*property, Kind kind) {
 const std::vector<Kind> &AllKinds() {
   static const std::vector<Kind> kinds = {
       {"plain random", kAll, Plain, kAll, Definite},
-      {"rank 1", kAll, WellScaledLowRank(1), kBothEigen | kSvd},
-      {"rank 2", kAll, WellScaledLowRank(2), kBothEigen | kSvd},
-      {"rank 5", kAll, WellScaledLowRank(5), kBothEigen | kSvd},
-      {"rank n/10", kAll, WellScaledLowRank(0), kBothEigen | kSvd},
+      {"rank 1", kAll, WellScaledLowRank(1), kBothEigen | kBothSvd},
+      {"rank 2", kAll, WellScaledLowRank(2), kBothEigen | kBothSvd},
+      {"rank 5", kAll, WellScaledLowRank(5), kBothEigen | kBothSvd},
+      {"rank n/10", kAll, WellScaledLowRank(0), kBothEigen | kBothSvd},
       {"integer rank 3", kAll, IntegerLowRank},
       {"rank 5 with unlike rows", kAll, Covariance},
       {"zero rows", kAll, ZeroRows},
@@ -268,9 +269,9 @@ const std::vector<Kind> &AllKinds() {
       {"one negative pivot", kCholesky, OneElement(-1, true)},
       {"high pivot growth", kLu, PivotGrowth},
       With(&Kind::has_nan, {"one NaN", kLu | kCholesky | kQr, OneElement(NAN, false)}),
-      {"zero", kSvd, OverallScale(0, 0), kSvd},
+      {"zero", kBothSvd, OverallScale(0, 0), kSvd},
       {"identity", kSvd, Identity, kSvd},
-      {"columns in unlike units", kSvd, FallingColumns(5), kSvd},
+      {"columns in unlike units", kBothSvd, FallingColumns(5), kSvd},
       Graded("falling columns", kSvd, FallingColumns(18)),
       Graded("rising rows", kAll, GradedRows(Order::kRising)),
       Graded("falling rows", kAll, GradedRows(Order::kFalling)),

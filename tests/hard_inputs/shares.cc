@@ -16,6 +16,7 @@ constexpr struct {
                 {kEigen, "syev, syevd"},
                 {kGeneralised, "sygvd, sygvx"},
                 {kSvd, "SVD"},
+                {kShortestSolution, "gelsd"},
                 {kEveryGroup, "all"}};
 
 }  // namespace

@@ -1,4 +1,5 @@
-// gesdd and gesvd. A result has U in `z`, and V^H in `b`.
+// gesdd and gesvd, whose results have U in `z` and V^H in `b`; and gelsd, with the rank in `found`.
+#include "tests/hard_inputs/entries.h"
 #include "tests/hard_inputs/families.h"
 #include "tests/hard_inputs/jacobi.h"
 
@@ -95,11 +96,67 @@ Measures MeasureSvd(const Problem &problem, const Result &result, const Result &
   return measures;
 }
 
+void VarySystem(int variant, Input &input) {
+  VaryShape(variant, input);
+  input.k = RightSides(variant / 3, input);
+}
+
+bool AddRightSides(Library, Problem &problem) {
+  problem.b =
+      Matrix(problem.precision, std::max(problem.m, problem.n), problem.k, Noise(problem, 3));
+  return true;
+}
+
+// The cut-off lies well above the null values.
+Result CallGelsd(Library library, const Problem &problem) {
+  const int order = std::min(problem.m, problem.n), ldb = problem.b.rows();
+  const char real = RealOf(problem.precision);
+  const double cut = IsSingle(real) ? 1e-4 : 1e-12;
+  const Matrix rcond(real, 1, 1, [=](int, int) { return cut; });
+  Result result = {problem.a.Copy(), problem.b.Copy(), {}, Matrix(real, order, 1)};
+  const int length = (ldb + 100) * (problem.k + 300) + order * order;
+  const Matrix work(problem.precision, length, 1), reals(real, length, 1);
+  std::vector<int> integers(64 * size_t(order));
+  result.is_from_gpu =
+      Call(library, problem.Routine(),
+           {&problem.m, &problem.n, &problem.k, result.a.data(), &problem.m, result.b.data(), &ldb,
+            result.values.data(), rcond.data(), &result.found, work.data(), &length,
+            IsComplex(problem.precision) ? reals.data() : nullptr, integers.data(), &result.info});
+  return result;
+}
+
+// A rounding error of A moves the solution by its ratio to the gap below the last value that
+// counts.
+Measures MeasureSolution(const Problem &problem, const Result &result, const Result &reference) {
+  if (reference.info != 0) return {};
+  const Vector values = Resized(ValuesOf(reference), reference.values.rows() + 1);
+  Measures measures = MeasureValues(problem, ValuesOf(result), values);
+  const int rank = reference.found;
+  measures.push_back({"rank", std::abs(1.0 * result.found - rank), 0});
+  const Vector probe = Probe(problem.k, problem.seed);
+  const Vector b = Resized(Times(problem.b, probe), problem.m);
+  const Vector found = Times(result.b, probe), x = Resized(Times(reference.b, probe), problem.n);
+  const Wide largest = values[0].real(), residual = Distance(Times(problem.a, x), b);
+  const Wide last = rank ? values[rank - 1].real() : 1, gap = last - values[rank].real();
+  const Wide error = Distance(Resized(found, problem.n), x);
+  measures.push_back({"distance from OpenBLAS's solution",
+                      Roundings(problem, error, largest / gap * (Norm(x) + residual / last)),
+                      Bound(problem)});
+  if (rank < problem.n) return measures;
+  const Wide length = Norm(Vector(found.begin() + problem.n, found.end()));
+  measures.push_back({"length of the residual",
+                      Roundings(problem, std::abs(length - residual), largest * Norm(x) + Norm(b)),
+                      Bound(problem)});
+  return measures;
+}
+
 }  // namespace
 
 const Family kGesdd = {"gesdd",        "gesdd", kSvd,      VaryJobAndShape,
                        AddExactValues, CallSvd, MeasureSvd};
 const Family kGesvd = {"gesvd",        "gesvd", kSvd,      VaryJobAndShape,
                        AddExactValues, CallSvd, MeasureSvd};
+const Family kGelsd = {"gelsd",       "gelsd",   kShortestSolution, VarySystem,
+                       AddRightSides, CallGelsd, MeasureSolution};
 
 }  // namespace hard_inputs

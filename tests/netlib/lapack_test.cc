@@ -146,4 +146,12 @@ TEST_P(OnOurSolver, SingularValueDecomposition) {
                      {"gesdd", "gesvd"}, 2);
 }
 
+TEST_P(OnOurSolver, ShortestSolutions) {
+  const std::string sizes = "5\n0 1 3 10 30\n";
+  ExpectSolverPasses("xlintst",
+                     "Linear equations\n" + sizes + sizes +
+                         "2\n1 15\n1\n20\n1\n3\n30 50 90\n30.0\nT\nT\nT\n" + upper_ + "LS 6\n",
+                     {"gelsd"}, 2);
+}
+
 }  // namespace

@@ -130,7 +130,7 @@ TEST_F(Solver, TheCommandsKnowIt) {
               HasSubstr("iu=31 is out of range"));
   const Finished bench = Command({"bench", "--lapack", "24", "--repeats", "1", "--json"},
                                  Simulated() + Environment{{"BACKEND", "gpu"}});
-  EXPECT_EQ(CountOf(bench.out, R"("used_gpu":true)"), 60) << bench.err;
+  EXPECT_EQ(CountOf(bench.out, R"("used_gpu":true)"), 64) << bench.err;
   EXPECT_EQ(bench.status, 0);
   Solves("solve=50", forced_);
   EXPECT_THAT(Command({"report", scratch_.Path("calls.log")}).out,

@@ -177,9 +177,10 @@ TEST_P(EachShape, IsResumedFromTheColumnsThatArrivedWithoutACopy) {
 }
 
 TEST_F(LapackOffload, ACallThatCannotBeResumedIsUndone) {
-  for (const char *words : {"zgetri n=60", "dsyevd n=80 jobz=V", "cheev n=80 jobz=V uplo=U",
-                            "zhegvd n=50 jobz=V itype=3", "dsygvx n=80 jobz=V range=I il=3",
-                            "dgesdd m=90 n=40 jobz=O", "cgesvd m=30 n=70 jobu=O jobvt=A"}) {
+  for (const char *words :
+       {"zgetri n=60", "dsyevd n=80 jobz=V", "cheev n=80 jobz=V uplo=U",
+        "zhegvd n=50 jobz=V itype=3", "dsygvx n=80 jobz=V range=I il=3", "dgesdd m=90 n=40 jobz=O",
+        "cgesvd m=30 n=70 jobu=O jobvt=A", "dgelsd m=50 n=20 k=60"}) {
     SCOPED_TRACE(words);
     Bind(words);
     EXPECT_EQ(SweepFailures(), 0);
@@ -277,7 +278,7 @@ TEST_F(Svd, NoticesAWrongStepOfTheReductionByQr) {
 // The smaller fault is too small for the residual of the whole matrix to show.
 TEST_F(Svd, ANullValueThatThePolarSolverRaisesIsComputedAgain) {
   for (const char *words : {"dgesdd n=60", "zgesvd m=64 n=60 jobu=S", "sgesdd n=60 jobz=A"}) {
-    for (const int64_t roundings : {0, 80}) {
+    for (const int64_t roundings : {0, 45}) {
       const call &made = Bind(words);
       std::memcpy(call_address(&made, OPERAND_A, 0, 50), call_address(&made, OPERAND_A, 0, 3),
                   made.m * precision_bytes(made.precision));
@@ -285,7 +286,7 @@ TEST_F(Svd, ANullValueThatThePolarSolverRaisesIsComputedAgain) {
       sim_->null_roundings = roundings;
       ASSERT_EQ(Try(), OFFLOAD_DONE) << words;
       const double epsilon = precision_is_double(made.precision) ? 0x1p-52 : 0x1p-23;
-      EXPECT_LT(Value(59), 60 * epsilon * Value(0)) << words << ' ' << roundings;
+      EXPECT_LT(Value(59), 16 * epsilon * Value(0)) << words << ' ' << roundings;
       EXPECT_GT(Value(58), 0.1) << words;
     }
   }
@@ -318,6 +319,31 @@ TEST_F(Svd, SmallRowsDoNotCountBesideEnoughLargeOnes) {
     Bind("dgesdd m=60 n=20");
     Scale([&](int64_t i, int64_t) { return i < large ? 1 : 1e-200; });
     EXPECT_EQ(Try(), large == 20 ? OFFLOAD_DONE : OFFLOAD_UNSUITED);
+  }
+}
+
+TEST_F(Svd, NoticesAWrongStepTowardsTheResiduals) {
+  Bind("dgelsd m=50 n=20 k=5");
+  for (int64_t at = 1; at <= 5; at++) {
+    Reopen();
+    sim_->wrong_at = at;
+    EXPECT_EQ(RunAndVerify().status, OFFLOAD_DONE) << at;
+    EXPECT_GT(sim_->solver_steps, 5) << at;
+  }
+}
+
+TEST_F(Svd, ARankThatRoundingCouldChangeIsLeftToTheCpu) {
+  for (const auto &[rcond, rank] :
+       {std::pair{0.3, 29}, {0.2, 30}, {-1.0, 30}, {2.0, 30}, {0.25, 0}, {NAN, 0}}) {
+    const call &made = Bind("dgelsd n=30 k=2");
+    Scale([](int64_t, int64_t) { return 0.0; });
+    for (int i = 0; i < 30; i++) Set(i, i, i == 7 ? 1 : 4);
+    Set(7, 1, 3, OPERAND_B);
+    *static_cast<double *>(made.lapack.small[SVD_RCOND]) = rcond;
+    ASSERT_EQ(Try(), rank ? OFFLOAD_DONE : OFFLOAD_UNSUITED) << rcond;
+    EXPECT_EQ(lapack_integer(&made, made.lapack.small[SVD_RANK], 0), rank);
+    EXPECT_NEAR(scalar_load(made.precision, call_address(&made, OPERAND_B, 7, 1)).real,
+                rank == 29 ? 0 : 3, 1e-13);
   }
 }
 

@@ -143,6 +143,7 @@ bool comparison_holds(struct workload *workload) {
   const struct array *small = &workload->small_arrays;
   void *found_small = call_family(call) ? copy_of(small->data, small->bytes) : NULL;
   void *found[OPERAND_COUNT] = {NULL};
+  if (is_shortest_solution(call)) svd_problem_fold_residuals(call);
   for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
     // Eigenvectors are not unique.
     if (!call_writes(call, operand) || (is_eigenproblem(call) && operand != OPERAND_B)) continue;
@@ -157,6 +158,7 @@ bool comparison_holds(struct workload *workload) {
   if (is_svd(call)) memset(reference.lapack.flags, 0, sizeof reference.lapack.flags);
   if (is_eigenproblem(call)) reference.lapack.flags[EIGEN_JOBZ] = false;
   cpu_run(workload->cpu->routines, &reference);
+  if (is_shortest_solution(call)) svd_problem_fold_residuals(call);
   right &= results_agree(call, &result) &&
            (!found_small || small_arrays_agree(call, small, found_small));
   free(found_small);

@@ -1,4 +1,4 @@
-// Checks singular vectors, which are not unique, by adding them up under random signs.
+// The results of the SVD that are not unique. Vectors are checked by their sums under random signs.
 #include <float.h>
 #include <math.h>
 #include <stdlib.h>
@@ -87,4 +87,18 @@ bool svd_problem_has_its_vectors(struct workload *workload) {
   }
   for (int i = 0; i < 2 * VECTORS; i++) free(sides[i / VECTORS].of[i % VECTORS]);
   return right;
+}
+
+void svd_problem_fold_residuals(const struct call *call) {
+  for (int64_t j = 0; call->m > call->n && j < call->k; j++) {
+    double length = 0;
+    for (int64_t i = call->n; i < call->m; i++) {
+      char *at = call_address(call, OPERAND_B, i, j);
+      const struct scalar element = scalar_load(call->precision, at);
+      length = hypot(length, hypot(element.real, element.imaginary));
+      scalar_store(call->precision, (struct scalar){0, 0}, at);
+    }
+    scalar_store(call->precision, (struct scalar){length, 0},
+                 call_address(call, OPERAND_B, call->n, j));
+  }
 }

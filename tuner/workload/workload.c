@@ -96,7 +96,8 @@ void workload_reset(struct workload *workload) {
   workload->result = (union element){.doubles = {0, 0}};
   for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
     const struct call *call = &workload->call;
-    bool is_destroyed = operand == OPERAND_A && (is_eigenproblem(call) || is_svd(call));
+    bool is_destroyed = operand == OPERAND_A &&
+                        (is_eigenproblem(call) || is_svd(call) || is_shortest_solution(call));
     if (call_writes(call, operand) || is_destroyed) fill(workload, operand);
   }
 }

@@ -33,8 +33,14 @@ void lapack_problem_multiply(const struct workload *workload, struct block block
 double lapack_problem_squared_distance(const struct call *call, const char *x, const char *y,
                                        int64_t length);
 
-// svd_problem.c. It resets the operands.
+// svd_problem.c. The first resets the operands. The second replaces the rows of B below a shortest
+// solution by their length and zeros.
 bool svd_problem_has_its_vectors(struct workload *workload);
+void svd_problem_fold_residuals(const struct call *call);
+
+static inline bool is_shortest_solution(const struct call *call) {
+  return call_family(call) && call_family(call)->tuning.problem == PROBLEM_SHORTEST_SOLUTION;
+}
 
 static inline bool is_svd(const struct call *call) {
   return call_family(call) && call_family(call)->tuning.problem == PROBLEM_SINGULAR_VALUES;

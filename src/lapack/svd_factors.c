@@ -1,5 +1,4 @@
-// Each method decomposes a tall matrix T = U S V^H, which is A, or its adjoint if A is wide.
-#include "src/lapack/svd_methods.h"
+#include "src/lapack/svd_factors.h"
 
 #include "src/lapack/check.h"
 #include "src/lapack/svd_accuracy.h"
@@ -10,11 +9,6 @@ enum { LARGEST_ORDER = 16384 };  // Not far beyond it, a 32-bit count wraps insi
 
 // U and V each come from two factorisations, whose errors add up.
 static const double tolerance_factor = 2;
-
-struct factors {
-  struct view u, v;
-  struct view values;  // Shared, in order, and still scaled.
-};
 
 static struct view new_matrix(struct steps *out, const struct view *like, int64_t rows,
                               int64_t columns) {
@@ -31,8 +25,8 @@ static struct view written_out(struct steps *out, struct view from, enum precisi
 }
 
 // Writes U to the corner of `u`, and V over `square`. `spare` is a square of the same order.
-static struct factors decompose_square(struct steps *out, enum primitive solver, struct view square,
-                                       struct view spare, struct view u) {
+static struct svd_factors decompose_square(struct steps *out, enum primitive solver,
+                                           struct view square, struct view spare, struct view u) {
   int64_t k = square.rows;
   const struct view values =
       steps_allocate(out, AREA_SHARED, precision_real(square.precision), k, 1);
@@ -41,12 +35,12 @@ static struct factors decompose_square(struct steps *out, enum primitive solver,
   const struct view columns = svd_sort(out, values);
   COMPOSE(out, STEP_COPY, spare, view_block(u, 0, 0, k, k), columns);
   COMPOSE(out, STEP_COPY, solver == STEP_GESVD ? view_adjoint(right) : right, square, columns);
-  return (struct factors){u, square, values};
+  return (struct svd_factors){u, square, values};
 }
 
 // With T = Q R, U is Q times R's own U, which the identity fills out to `count` columns.
-static struct factors decompose(struct steps *out, enum primitive solver, struct view t,
-                                struct view spare, int64_t count) {
+static struct svd_factors decompose(struct steps *out, enum primitive solver, struct view t,
+                                    struct view spare, int64_t count) {
   const struct view u = new_matrix(out, &t, t.rows, count);
   if (t.rows == t.columns) return decompose_square(out, solver, t, spare, u);
   const struct view tau = new_matrix(out, &t, t.columns, 1);
@@ -54,8 +48,10 @@ static struct factors decompose(struct steps *out, enum primitive solver, struct
   const struct view r =
       written_out(out, view_as(view_rows(t, 0, t.columns), PART_UPPER, FORM_PLAIN), t.precision);
   COMPOSE(out, STEP_IDENTITY, u);
-  const struct factors factors = decompose_square(out, solver, r, spare, u);
-  COMPOSE(out, STEP_ORMQR, view_as(t, PART_LOWER, FORM_UNIT_DIAGONAL), tau, u);
+  struct svd_factors factors = decompose_square(out, solver, r, spare, u);
+  factors.reflectors = view_as(t, PART_LOWER, FORM_UNIT_DIAGONAL);
+  factors.tau = tau;
+  COMPOSE(out, STEP_ORMQR, factors.reflectors, tau, u);
   return factors;
 }
 
@@ -67,60 +63,47 @@ static void check_orthonormal(struct steps *out, struct view w, struct view prob
   check_close(out, x, check_multiply(out, view_adjoint(w), wx, AREA_SHARED), tolerance);
 }
 
+// Programs take a value under max(m, n) rounding errors of the largest to be null. The polar
+// solver, which is known to raise null values, is held to what a finer cut-off needs.
+static double null_roundings(const struct view *t, enum primitive solver) {
+  double usual = (double)t->rows;
+  double finer = svd_doubtful_roundings(t->columns);
+  return solver == STEP_GESVDP && finer < usual ? finer : usual;
+}
+
 // V^H (T^H y) = S (U^H y), where `ty` is T^H y.
-static void check_factors(struct steps *out, const struct factors *factors, struct view y,
-                          struct view ty) {
+static void check_factors(struct steps *out, const struct svd_factors *factors, struct view y,
+                          struct view ty, double roundings) {
   double tolerance = tolerance_factor * check_tolerance(y.precision, y.rows);
   const struct view vty = check_multiply(out, view_adjoint(factors->v), ty, AREA_SHARED);
   const struct view uy = check_multiply(out, view_adjoint(factors->u), y, AREA_SHARED);
-  svd_check_residual(out, factors->values, vty, uy, tolerance);
+  svd_check_residual(out, factors->values, vty, uy, tolerance, roundings);
   check_orthonormal(out, factors->v, y, tolerance);
   check_orthonormal(out, factors->u, y, tolerance);
 }
 
-static void deliver_vectors(struct steps *out, const struct call *call,
-                            const struct factors *factors) {
-  for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
-    if (!svd_job(call, side)) continue;
-    const struct block block = svd_vectors_block(call, side);
-    const struct view vectors = side == svd_long_side(call) ? factors->u : factors->v;
-    COMPOSE(out, STEP_COPY, side == SIDE_LEFT ? vectors : view_adjoint(vectors),
-            view_block(compose_operand(out, block.operand), 0, 0, block.rows, block.columns));
-  }
-}
-
-static bool solve(struct steps *out, const struct call *call, enum primitive solver,
-                  enum precision precision, bool perturbs) {
-  if (call->k > LARGEST_ORDER) return false;
+bool svd_factor(struct steps *out, enum svd_method method, bool is_full,
+                struct svd_factors *factors) {
+  const struct call *call = out->call;
+  if (svd_order(call) > LARGEST_ORDER) return false;
+  enum precision precision = svd_precision(call, method);
+  bool is_polar =
+      method == SVD_BY_POLAR || (method == SVD_MORE_EXACTLY && precision != call->precision);
+  enum primitive solver = is_polar ? STEP_GESVDP : STEP_GESVD;
   // 1. Copies of T and of its adjoint.
   const struct view a = compose_operand(out, OPERAND_A);
-  enum side long_side = svd_long_side(call);
-  const struct view t = written_out(out, long_side == SIDE_LEFT ? a : view_adjoint(a), precision);
+  const struct view t =
+      written_out(out, svd_long_side(call) == SIDE_LEFT ? a : view_adjoint(a), precision);
   const struct view adjoint = written_out(out, view_adjoint(t), precision);
   // 2. Its scale, and whether the method can be as accurate on it as the CPU library.
-  const struct view scale = svd_prepare(out, t, adjoint, solver, perturbs);
-  // 3. All of its decomposition, checked.
+  const struct view scale = svd_prepare(out, t, adjoint, solver, method == SVD_PERTURBED);
+  // 3. Its decomposition, checked.
   const struct view y = check_unit_probes(out, precision, t.rows);
   const struct view ty = check_multiply(out, view_adjoint(t), y, AREA_SCRATCH);
-  int64_t count = svd_job(call, long_side) == SVD_FULL ? t.rows : t.columns;
-  const struct factors factors =
-      decompose(out, solver, t, view_columns(adjoint, 0, t.columns), count);
-  check_factors(out, &factors, y, ty);
-  // 4. The part that the call asks for.
-  svd_deliver_values(out, factors.values, scale);
-  deliver_vectors(out, call, &factors);
+  *factors =
+      decompose(out, solver, t, view_columns(adjoint, 0, t.columns), is_full ? t.rows : t.columns);
+  factors->scale = scale;
+  check_factors(out, factors, y, ty, null_roundings(&t, solver));
+  svd_deliver_values(out, factors->values, scale);
   return true;
-}
-
-bool svd_solve_by_polar(struct steps *out, const struct call *call) {
-  return solve(out, call, STEP_GESVDP, call->precision, false);
-}
-
-bool svd_solve_more_exactly(struct steps *out, const struct call *call) {
-  enum primitive solver = precision_is_double(call->precision) ? STEP_GESVD : STEP_GESVDP;
-  return solve(out, call, solver, precision_in_double(call->precision), false);
-}
-
-bool svd_solve_perturbed(struct steps *out, const struct call *call) {
-  return solve(out, call, STEP_GESVD, precision_in_double(call->precision), true);
 }

@@ -1,0 +1,35 @@
+// The checked decomposition T = U S V^H of a tall matrix T, which is A, or its adjoint if A is
+// wide. It has the vectors of both sides for any job, since nothing else shows that a small value
+// is right.
+#ifndef SRC_LAPACK_SVD_FACTORS_H_
+#define SRC_LAPACK_SVD_FACTORS_H_
+
+#include "src/call/step.h"
+
+enum svd_method {
+  // The fastest. It is inexact on a matrix of deficient rank, and then fails its check.
+  SVD_BY_POLAR,
+  // The same in double for a call in single precision, and else by bidiagonalisation.
+  SVD_MORE_EXACTLY,
+  // By bidiagonalisation in double, with the diagonal changed by a rounding error, so that a matrix
+  // of exactly low rank no longer is one.
+  SVD_PERTURBED,
+};
+
+static inline enum precision svd_precision(const struct call *call, enum svd_method method) {
+  return method == SVD_BY_POLAR ? call->precision : precision_in_double(call->precision);
+}
+
+// In the method's precision.
+struct svd_factors {
+  struct view u, v;
+  struct view values, scale;    // Shared. The values are in order, and of T as STEP_SCALE left it.
+  struct view reflectors, tau;  // Of T = Q R; absent if T is square.
+};
+
+// Appends the steps, which also give the call its values. U is square if `is_full`. False if the
+// matrix is too large for the solvers.
+bool svd_factor(struct steps *out, enum svd_method method, bool is_full,
+                struct svd_factors *factors);
+
+#endif  // SRC_LAPACK_SVD_FACTORS_H_

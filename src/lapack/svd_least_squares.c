@@ -1,0 +1,157 @@
+// gelsd: the shortest solution of a least-squares problem, by the singular value decomposition.
+#include "src/lapack/check.h"
+#include "src/lapack/shapes.h"
+#include "src/lapack/svd_arguments.h"
+#include "src/lapack/svd_factors.h"
+#include "src/lapack/svd_values.h"
+
+enum { LEAF_ORDER = 25 };   // Of LAPACK's divide and conquer, on which its workspace depends.
+enum { SQUARE_FLOPS = 4 };  // For each unit of volume, with few right-hand sides.
+
+static void set_least_work(const struct call *call, struct family_shape *shape) {
+  int64_t order = svd_order_for_work(call);
+  int64_t length = svd_length_for_work(call);
+  int64_t sides = clamp64(call->k, 1, INT32_MAX);
+  int64_t levels = 2 * order > LEAF_ORDER + 1;
+  for (int64_t leaves = order / (LEAF_ORDER + 1); leaves > 1; leaves /= 2) levels++;
+  int64_t for_tree = (2L * LEAF_ORDER + 8 * levels) * order + (LEAF_ORDER + 1L) * (LEAF_ORDER + 1);
+  if (call->m >= order * 8 / 5 && call->m >= call->n) length = order;  // It starts with QR.
+  shape->least_work[0] = precision_is_complex(call->precision)
+                             ? 2 * order + max64(length, order * sides)
+                             : (12 + sides) * order + for_tree;
+  shape->least_work[1] = 10 * order + for_tree + 3L * LEAF_ORDER * sides +
+                         (svd_length_for_work(call) + 2) * (sides + 1);
+  shape->least_work[2] = (3 * levels + 11) * order;
+}
+
+// LAPACK may leave anything in A.
+static void describe(const struct call *call, struct family_shape *shape) {
+  int64_t order = svd_order(call);
+  int64_t length = max64(call->m, call->n);
+  shape->operands[OPERAND_A] = shape_of_matrix(call, ACCESS_READ);
+  shape->operands[OPERAND_B] = (struct operand_shape){length, call->k, PART_FULL, ACCESS_UPDATED};
+  shape->small[SVD_VALUES] = (struct small_array){SMALL_REALS, order, ACCESS_WRITTEN};
+  shape->small[SVD_RCOND] = (struct small_array){SMALL_REALS, 1, ACCESS_READ};
+  shape->small[SVD_RANK] = (struct small_array){SMALL_INTEGERS, 1, ACCESS_WRITTEN};
+  shape->volume = (double)call->m * (double)call->n * (double)order;
+  if (order > 0) {
+    double for_sides = 4 * (double)call->k / (double)order;
+    shape->flop_share = (2 + 2 * (double)order / (double)length + for_sides) / SQUARE_FLOPS;
+  }
+  set_least_work(call, shape);
+}
+
+enum { INVERSES, RANK, RCOND, VALUES, SCALE };  // The views of `invert_values`.
+
+// A value near the cut-off might fall on its other side in the CPU library, which then decides.
+static enum step_verdict invert_values(const struct call *call, const struct step *step) {
+  const struct view *values = &step->views[VALUES];
+  double epsilon = check_epsilon(call->precision);
+  double rcond = view_load(&step->views[RCOND], 0, 0).real;
+  if (__builtin_isnan(rcond)) return VERDICT_UNSUITED;
+  if (rcond <= 0 || rcond >= 1) rcond = epsilon / 2;
+  double largest = view_load(values, 0, 0).real;
+  double doubt = svd_doubtful_roundings(values->rows) * epsilon * largest;
+  double factor = view_load(&step->views[SCALE], SCALE_FACTOR, 0).real;
+  int64_t rank = 0;
+  for (int64_t i = 0; i < values->rows; i++) {
+    double value = view_load(values, i, 0).real;
+    if (__builtin_fabs(value - rcond * largest) <= doubt) return VERDICT_UNSUITED;
+    bool counts = value > rcond * largest;
+    view_store(&step->views[INVERSES], 0, i, counts ? factor / value : 0, 0);
+    rank += counts;
+  }
+  *view_integers(&step->views[RANK]) = rank;
+  return VERDICT_PASSED;
+}
+
+// Sets the call's rank, and returns the pseudo-inverse of S as a full matrix.
+static struct view invert(struct steps *out, const struct svd_factors *factors) {
+  enum precision precision = factors->v.precision;
+  int64_t order = factors->v.rows;
+  const struct view inverses = steps_allocate(out, AREA_SHARED, precision, 1, order);
+  const struct view matrix = steps_allocate(out, AREA_SCRATCH, precision, order, order);
+  COMPOSE_HOST(out, invert_values, 1 << INVERSES | 1 << RANK, inverses, out->small[SVD_RANK],
+               out->small[SVD_RCOND], factors->values, factors->scale);
+  COMPOSE(out, STEP_IDENTITY, matrix);
+  COMPOSE(out, STEP_COPY, inverses, view_diagonal(matrix));
+  return matrix;
+}
+
+static struct view product_of(struct steps *out, struct view a, struct view b) {
+  const struct view c =
+      steps_allocate(out, AREA_SCRATCH, b.precision, a.transpose ? a.columns : a.rows, b.columns);
+  steps_add(out, (struct step){STEP_BLAS, {a, b, c}, .operation = OPERATION_GEMM, .alpha = 1});
+  return c;
+}
+
+static enum step_verdict judge_image(const struct call *call, const struct step *step) {
+  (void)call;
+  return check_within(check_distance(&step->views[0], &step->views[1], NULL),
+                      step->tolerance * check_magnitude(&step->views[2], NULL));
+}
+
+// Fails the method unless `found` is `map` times `source`, to a rounding error of the source. Both
+// are shared probes, and the map lengthens no vector.
+static void check_image(struct steps *out, struct view found, struct view map, struct view source) {
+  const struct view wanted = check_multiply(out, map, source, AREA_SHARED);
+  COMPOSE_HOST(out, judge_image, 0, found, wanted, source)->tolerance =
+      check_tolerance(map.precision, map.rows);
+}
+
+// The rows of Q^H B below the solution are as long as the residuals. Overwrites `b` and `bz`.
+static void deliver_residuals(struct steps *out, const struct svd_factors *factors, struct view b,
+                              struct view z, struct view bz) {
+  const struct view adjoint = view_adjoint(factors->reflectors);
+  COMPOSE(out, STEP_ORMQR, adjoint, factors->tau, b);
+  COMPOSE(out, STEP_ORMQR, adjoint, factors->tau, view_columns(bz, 0, PROBE_COUNT));
+  check_close(out, bz, check_multiply(out, b, z, AREA_SHARED),
+              check_tolerance(b.precision, b.rows));
+  COMPOSE(out, STEP_COPY, view_rows(b, adjoint.columns, b.rows),
+          view_rows(compose_operand(out, OPERAND_B), adjoint.columns, b.rows));
+}
+
+// With A = L S R^H, X = R (S^+ (L^H B)). The probes z follow each product.
+static bool solve(struct steps *out, const struct call *call, enum svd_method method) {
+  const struct view operand = compose_operand(out, OPERAND_B);
+  const struct view given = view_rows(operand, 0, call->m);
+  check_input(out, compose_operand(out, OPERAND_A));
+  const struct view z =
+      check_column_probes(out, svd_precision(call, method), compose_norms(out, given));
+  struct svd_factors factors;
+  if (!svd_factor(out, method, false, &factors)) return false;
+  const struct view inverse = invert(out, &factors);
+  bool is_wide = call->m < call->n;
+  const struct view left = view_adjoint(is_wide ? factors.v : factors.u);
+  const struct view right = is_wide ? factors.u : factors.v;
+
+  const struct view b = compose_copy(out, given, AREA_SCRATCH, z.precision);
+  const struct view c = product_of(out, left, b);
+  const struct view x = product_of(out, right, product_of(out, inverse, c));
+  const struct view bz = check_multiply(out, b, z, AREA_SHARED);
+  const struct view cz = check_multiply(out, c, z, AREA_SHARED);
+  const struct view xz = check_multiply(out, x, z, AREA_SHARED);
+  check_image(out, cz, left, bz);
+  check_image(out, xz, right, check_multiply(out, inverse, cz, AREA_SHARED));
+
+  if (call->m > call->n) deliver_residuals(out, &factors, b, z, bz);
+  COMPOSE(out, STEP_COPY, x, view_rows(operand, 0, call->n));
+  return true;
+}
+
+static bool by_polar(struct steps *out, const struct call *call) {
+  return solve(out, call, SVD_BY_POLAR);
+}
+
+static bool more_exactly(struct steps *out, const struct call *call) {
+  return solve(out, call, SVD_MORE_EXACTLY);
+}
+
+static bool perturbed(struct steps *out, const struct call *call) {
+  return solve(out, call, SVD_PERTURBED);
+}
+
+const struct family family_gelsd = {
+    describe, SQUARE_FLOPS, .methods = {by_polar, more_exactly, perturbed},
+    .tuning = {PROBLEM_SHORTEST_SOLUTION, 7, OPERATION_SYEVD, .is_newer_than_profiles = true,
+               .waits_for_memory = true}};
