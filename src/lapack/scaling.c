@@ -11,7 +11,7 @@ static const double largest_sizes[] = {0x1p100, 0x1p700};
 
 // Single precision has few digits to lose, unless it is solved in double.
 static const double least_scale_in_single = 1e-2;
-static const double least_scale_when_widened = 1e-10;
+static const double least_scale_when_widened = 1e-7;
 
 static const double perturbation_roundings = 4;
 
