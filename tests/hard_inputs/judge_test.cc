@@ -31,6 +31,7 @@ struct Fault {
   const char *measure;
   const char *kind = "plain random";
   int variant = 0;
+  bool needs_reference = false;
 };
 
 void ExpectNoticed(const Fault &fault, char precision) {
@@ -43,7 +44,7 @@ void ExpectNoticed(const Fault &fault, char precision) {
   EXPECT_EQ(Compare(problem, spoiled, reference), "");
   fault.spoil(spoiled);
   EXPECT_THAT(Compare(problem, spoiled, reference), testing::HasSubstr(fault.measure));
-  if (input.job != 'N') {
+  if (input.job != 'N' && !fault.needs_reference) {
     EXPECT_THAT(JudgeAlone(problem, spoiled), testing::HasSubstr(fault.measure));
   }
 }
@@ -80,6 +81,17 @@ TEST(Judge, NoticesEachKindOfFault) {
       {kSyev, lose_lowest, "ground state", "hydrogen in standard form", 1},
       {kSyev, shift_value, "relative error of the lowest value", "falling rows", 1},
       {kSyev, Shift(&Result::values, 3, 0), "worst relative error", "falling rows", 1},
+      {kGelsd, [](Result &result) { result.found--; }, "rank", plain, 0, true},
+      {kGelsd, [](Result &result) { result.b.Set(4, 0, 9); }, "distance from OpenBLAS's solution",
+       "rank 5", 0, true},
+      {kGelsd, [](Result &result) { result.b.Set(25, 0, 9); }, "length of the residual", plain, 1},
+      {kGesdd, ExchangeValues, "out of order"},
+      {kGesdd, shift_value, "distance from OpenBLAS's values", plain, 1},
+      {kGesdd, Shift(&Result::values, 19, 0), "null values", "rank 5", 1},
+      {kGesdd, shift_z, "SVD residual"},
+      {kGesvd, Shift(&Result::z, 9, 29), "orthogonality of U", plain, 10},
+      {kGesvd, Shift(&Result::b, 29, 9), "orthogonality of V", plain, 2},
+      {kGesvd, Shift(&Result::values, 25, 0), "worst relative error", "falling columns", 9},
   };
   RunWithSettings({}, [&] {
     for (const Fault &fault : faults) {
@@ -96,6 +108,18 @@ TEST(Judge, NoticesThatANanHasVanished) {
     const Result reference = kGetrs.call(Library::kOpenBlas, problem);
     EXPECT_THAT(Compare(problem, {{}, problem.b.Copy(), {}, {}, {}, 0, 0}, reference),
                 testing::HasSubstr("NaN"));
+  });
+}
+
+// OpenBLAS finds even the small values of such a matrix closely.
+TEST(Judge, FindsGradedSingularValuesByJacobisMethod) {
+  const Input input = MakeInput(kGesvd, KindNamed("falling columns"), 'z', 30, 1, 1);
+  const Problem problem = MakeProblem(input, Library::kOpenBlas).value();
+  RunWithSettings({}, [&] {
+    const Result result = kGesvd.call(Library::kOpenBlas, problem);
+    for (int i = 0; i < input.n; i++)
+      EXPECT_NEAR(static_cast<double>(result.values.Get(i).real() / problem.exact_values.at(i)), 1,
+                  1e-10);
   });
 }
 

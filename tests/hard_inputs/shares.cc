@@ -15,6 +15,8 @@ constexpr struct {
                 {kQr, "QR"},
                 {kEigen, "syev, syevd"},
                 {kGeneralised, "sygvd, sygvx"},
+                {kSvd, "SVD"},
+                {kShortestSolution, "gelsd"},
                 {kEveryGroup, "all"}};
 
 }  // namespace

@@ -156,4 +156,20 @@ TEST_P(OnOurSolver, ReductionToAStandardProblem) {
                      {"sygst"}, 1);
 }
 
+// Only the drivers and the error exits.
+TEST_P(OnOurSolver, SingularValueDecomposition) {
+  ExpectSolverPasses("xeigtst",
+                     "SVD\n10\n0 1 1 2 3 3 10 16 12 30\n1 1 2 1 0 3 16 10 40 30\n"
+                     "1\n3\n2\n0\n2\n50.0\nF\nT\nT\n1\nSVD 16\n",
+                     {"gesdd", "gesvd"}, 2);
+}
+
+TEST_P(OnOurSolver, ShortestSolutions) {
+  const std::string sizes = "5\n0 1 3 10 30\n";
+  ExpectSolverPasses("xlintst",
+                     "Linear equations\n" + sizes + sizes +
+                         "2\n1 15\n1\n20\n1\n3\n30 50 90\n30.0\nT\nT\nT\n" + upper_ + "LS 6\n",
+                     {"gelsd"}, 2);
+}
+
 }  // namespace

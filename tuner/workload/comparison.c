@@ -143,17 +143,22 @@ bool comparison_holds(struct workload *workload) {
   const struct array *small = &workload->small_arrays;
   void *found_small = call_family(call) ? copy_of(small->data, small->bytes) : NULL;
   void *found[OPERAND_COUNT] = {NULL};
+  if (is_shortest_solution(call)) svd_problem_fold_residuals(call);
   for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
     // Eigenvectors are not unique.
     if (!call_writes(call, operand) || (is_eigenproblem(call) && operand != OPERAND_B)) continue;
+    if (is_svd(call)) continue;  // Nor are singular vectors.
     found[operand] = copy_of(call->operands[operand].data, call_span_bytes(call, operand));
   }
   bool right = !is_eigenproblem(call) || !eigen_computes_vectors(call) ||
                lapack_problem_has_its_vectors(workload);
+  if (is_svd(call)) right = svd_problem_has_its_vectors(workload);
   workload_reset(workload);
   struct call reference = *call;
+  if (is_svd(call)) memset(reference.lapack.flags, 0, sizeof reference.lapack.flags);
   if (is_eigenproblem(call)) reference.lapack.flags[EIGEN_JOBZ] = false;
   cpu_run(workload->cpu->routines, &reference);
+  if (is_shortest_solution(call)) svd_problem_fold_residuals(call);
   right &= results_agree(call, &result) &&
            (!found_small || small_arrays_agree(call, small, found_small));
   free(found_small);

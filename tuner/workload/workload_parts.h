@@ -27,6 +27,25 @@ static inline bool is_eigenproblem(const struct call *call) {
   return call_family(call) && call_family(call)->tuning.problem == PROBLEM_EIGENVALUES;
 }
 
+// y = M x, or M^H x, for the corner of an operand.
+void lapack_problem_multiply(const struct workload *workload, struct block block, bool by_adjoint,
+                             const void *x, void *y);
+double lapack_problem_squared_distance(const struct call *call, const char *x, const char *y,
+                                       int64_t length);
+
+// svd_problem.c. The first resets the operands. The second replaces the rows of B below a shortest
+// solution by their length and zeros.
+bool svd_problem_has_its_vectors(struct workload *workload);
+void svd_problem_fold_residuals(const struct call *call);
+
+static inline bool is_shortest_solution(const struct call *call) {
+  return call_family(call) && call_family(call)->tuning.problem == PROBLEM_SHORTEST_SOLUTION;
+}
+
+static inline bool is_svd(const struct call *call) {
+  return call_family(call) && call_family(call)->tuning.problem == PROBLEM_SINGULAR_VALUES;
+}
+
 // comparison.c: all others.
 void comparison_fill(struct workload *workload, enum operand operand);
 bool comparison_holds(struct workload *workload);
