@@ -92,6 +92,7 @@ static cusolverStatus_t run_legacy(struct problem *problem, bool measures, word 
   words[count + 1] = length;
   words[count + 2] = (word)step->status;
   cusolverStatus_t status = routine(problem->solver->handle, ALL_WORDS(words));
+  words[count] = 0;  // It must not outlive `length`.
   if (length < 0) return CUSOLVER_STATUS_NOT_SUPPORTED;
   problem->work_bytes = (size_t)max64((int64_t)problem->work_bytes, length * (int64_t)element);
   return status;
