@@ -64,7 +64,7 @@ bool text_starts_with(const char *text, const char *prefix) {
 }
 
 bool text_equal(const char *a, const char *b) {
-  return strlen(a) == strlen(b) && text_starts_with(a, b);
+  return text_starts_with(a, b) && a[strlen(b)] == 0;
 }
 
 int text_find(const char *word, const char *const *words) {

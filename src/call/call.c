@@ -154,8 +154,10 @@ double call_volume(const struct call *call) {
 }
 
 double call_flops(const struct call *call) {
-  double share = call_family(call) ? family_shape_of(call).flop_share : 1;
-  return share * routine_flop_weight(call_routine(call)) * call_volume(call);
+  double weight = routine_flop_weight(call_routine(call));
+  if (!call_family(call)) return weight * call_volume(call);
+  const struct family_shape shape = family_shape_of(call);
+  return shape.flop_share * weight * shape.volume;
 }
 
 static double block_bytes(const struct call *call, struct block block) {
@@ -167,7 +169,21 @@ double call_bytes(const struct call *call, enum operand operand) {
   return block_bytes(call, call_block(call, operand));
 }
 
+// Every routing decision needs these sums, so the family is asked only once.
+static double family_bytes(const struct call *call, enum access direction) {
+  const struct family_shape shape = family_shape_of(call);
+  double bytes = 0;
+  for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
+    const struct operand_shape *each = &shape.operands[operand];
+    enum part part = direction == ACCESS_WRITTEN && each->is_filled ? PART_FULL : each->part;
+    if (each->access & direction)
+      bytes += block_bytes(call, (struct block){operand, part, 0, 0, each->rows, each->columns});
+  }
+  return bytes;
+}
+
 double call_bytes_in(const struct call *call) {
+  if (call_family(call)) return family_bytes(call, ACCESS_READ);
   double bytes = 0;
   for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
     bool is_added = operand == OPERAND_C && call_level(call) == LEVEL_3;
@@ -177,9 +193,10 @@ double call_bytes_in(const struct call *call) {
 }
 
 double call_bytes_out(const struct call *call) {
+  if (call_family(call)) return family_bytes(call, ACCESS_WRITTEN);
   double bytes = 0;
   for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
-    if (call_writes(call, operand)) bytes += block_bytes(call, call_output_block(call, operand));
+    if (call_writes(call, operand)) bytes += call_bytes(call, operand);
   }
   return bytes;
 }

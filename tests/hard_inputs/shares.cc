@@ -13,8 +13,8 @@ constexpr struct {
 } kColumns[] = {{kLu, "LU"},
                 {kCholesky, "Cholesky"},
                 {kQr, "QR"},
-                {kEigen, "syev, syevd"},
-                {kGeneralised, "sygvd, sygvx"},
+                {kEigen, "standard eigenproblems"},
+                {kGeneralised, "generalised"},
                 {kSvd, "SVD"},
                 {kShortestSolution, "gelsd"},
                 {kEveryGroup, "all"}};
