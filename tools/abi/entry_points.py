@@ -19,7 +19,7 @@ STRINGS = (*FLAGS, "order", "letter", "other_letter", "name")
 C_REAL = {"s": "float", "d": "double"}
 OTHER_EXPORTS = ("RowMajorStrg", "CBLAS_CallFromC", "switchblas_*")
 
-# The prefix and suffix of each, as in src/call/spelling.c. Those with a suffix take 64-bit integers.
+# The prefix and suffix of each, as in src/call/spelling.c. A suffix means 64-bit integers.
 SPELLINGS = {
     "plain": ("", ""),
     "64": ("", "64_"),
