@@ -56,6 +56,7 @@ PROGRAMS = {
     "process/routing_test": [],
     "process/solver_test": [],
     "unit/lapack_offload_test": ["//tests/device"],
+    "unit/lapack_refusal_test": ["//tests/device"],
     "unit/offload_test": ["//tests/device"],
     "unit/profile_test": [
         "//src/profile",
@@ -67,6 +68,7 @@ PROGRAMS = {
         "//src/routines",
     ],
     "unit/strip_queue_test": ["//tests/device"],
+    "unit/svd_test": ["//tests/device"],
     "unit/tuner_test": ["//tests/device"],
 }
 

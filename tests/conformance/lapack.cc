@@ -1,89 +1,16 @@
-// LAPACK's contract.
-#include <dlfcn.h>
+// LAPACK's contract for results.
+#include "tests/conformance/lapack.h"
 
 #include <cmath>
 #include <complex>
-#include <cstring>
 #include <random>
 
-#include "tests/conformance/route.h"
-#include "tests/device/random_call.h"
-
 extern "C" {
-#include "src/call/lapack.h"
 #include "src/lapack/eigen_arguments.h"
 #include "src/lapack/qr.h"
-#include "tuner/workload/workload.h"
 }
 
 namespace {
-
-class Lapack : public OnRoute {
- protected:
-  void SetUp() override {
-    error cause;
-    ASSERT_TRUE(cpu_blas_open("libopenblas.so.0", SPELLING_PLAIN, &cpu_, &cause)) << cause.text;
-    workload_open(&workload_, &cpu_);
-    if (std::getenv("SWITCHBLAS_GPU_MEMORY")) GTEST_SKIP() << "LAPACK is not cut into tiles";
-    OnRoute::SetUp();
-  }
-
-  void TearDown() override { workload_close(&workload_); }
-
-  const call &Bind(const std::string &words) {
-    call described = ToCall(words);
-    EXPECT_TRUE(workload_bind(&workload_, &described));
-    return workload_.call;
-  }
-
-  static void Run(const call &made, bool suits_gpu = true, const char *suffix = "_") {
-    const uint64_t before = CallsOn(SWITCHBLAS_BACKEND_CUSOLVER);
-    const std::string name = routine_name(call_routine(&made));
-    lapack_set_integer(&made, made.lapack.info, 0, 99);
-    cpu_run_on(LibraryFunction<any_function>(name + suffix), &made);
-    EXPECT_EQ(CallsOn(SWITCHBLAS_BACKEND_CUSOLVER) - before, suits_gpu && route != "cpu" ? 1U : 0U)
-        << name;
-  }
-
-  static int64_t Info(const call &made) { return lapack_integer(&made, made.lapack.info, 0); }
-
-  static void Set(const call &made, operand which, int64_t i, int64_t j, double value) {
-    scalar_store(made.precision, {value, 0}, call_address(&made, which, i, j));
-  }
-
-  // Gives A that diagonal and nothing else, and makes any B the identity.
-  template <typename Diagonal>
-  static void MakeDiagonal(const call &made, Diagonal diagonal) {
-    for (operand which : {OPERAND_A, OPERAND_B}) {
-      if (!call_storage(&made, which)) continue;
-      std::memset(made.operands[which].data, 0, call_span_bytes(&made, which));
-      for (int64_t j = 0; j < made.n; j++)
-        Set(made, which, j, j, which == OPERAND_A ? static_cast<double>(diagonal(j)) : 1);
-    }
-  }
-
-  static std::string Bytes(const call &made, operand which) {
-    return {static_cast<char *>(made.operands[which].data), size_t(call_span_bytes(&made, which))};
-  }
-
-  // The CPU library must get the input as it was, and so leave the same bits. Returns info.
-  template <typename Change>
-  int64_t ExpectLeftToTheCpu(const std::string &words, Change change) {
-    SCOPED_TRACE(words);
-    const call &made = Bind(words);
-    change(made);
-    cpu_run(cpu_.routines, &made);
-    const auto wanted = std::tuple(Info(made), Bytes(made, OPERAND_A), Bytes(made, OPERAND_B));
-    workload_.binding_seed--;  // For the same data again.
-    change(Bind(words));
-    Run(made, false);
-    EXPECT_TRUE(std::tuple(Info(made), Bytes(made, OPERAND_A), Bytes(made, OPERAND_B)) == wanted);
-    return Info(made);
-  }
-
-  cpu_blas cpu_ = {};
-  workload workload_ = {};
-};
 
 class EachSolver : public Lapack, public testing::WithParamInterface<std::string> {
  protected:
@@ -229,93 +156,6 @@ TEST_F(Lapack, OnlyAHermitianMatrixLosesTheImaginaryPartsOfItsDiagonal) {
       for (size_t i = 0; i < wanted.size(); i++)
         ASSERT_LT(std::abs(found[i] - wanted[i]), routine[0] == 'z' ? 1e-13 : 1e-5)
             << routine << uplo;
-    }
-  }
-}
-
-TEST_F(Lapack, AQueryIsAnsweredAndACallLeavesTheSameAnswer) {
-  for (const char *words :
-       {"dgeqrf n=40", "dsyevd n=40 jobz=V", "dgesdd n=40 jobz=S", "dgesvd n=40"}) {
-    const call &made = Bind(words);
-    const std::string before = Bytes(made, OPERAND_A);
-    double &answer = *static_cast<double *>(made.lapack.work[0]);
-    call query = made;
-    query.lapack.work_lengths[0] = -1;
-    Run(query, false);
-    EXPECT_EQ(answer, made.lapack.work_lengths[0]);
-    EXPECT_TRUE(Bytes(made, OPERAND_A) == before);
-    answer = 0;
-    Run(made);
-    // LAPACK's own answer for a small matrix is what it used.
-    EXPECT_GE(answer, route == "cpu" ? made.n : made.lapack.work_lengths[0]);
-  }
-}
-
-TEST_F(Lapack, TheLeastWorkspaceIsTheCpuLibrarys) {
-  for (const std::string &name : RoutinesOf(LEVEL_LAPACK)) {
-    const call model = call_of_routine(routine_find(name.c_str()));
-    if (call_family(&model)->tuning.problem == PROBLEM_SINGULAR_VALUES) continue;  // See below.
-    for (const char *job : {" jobz=N", " jobz=V"}) {
-      call made = Bind(name + " n=12" + (call_takes(&model, ARGUMENT_FLAG_SLOT) ? job : ""));
-      for (int kind = 0; kind < WORK_KINDS; kind++)
-        made.lapack.work_lengths[kind] = family_shape_of(&made).least_work[kind];
-      Run(made);
-      EXPECT_EQ(Info(made), 0) << name;
-      for (int kind = 0; kind < WORK_KINDS; kind++) {
-        if (!call_takes(&made, argument(ARGUMENT_LWORK + kind))) continue;
-        call cramped = made;
-        cramped.lapack.work_lengths[kind]--;
-        Run(cramped, false);
-        EXPECT_LT(Info(made), 0) << name << job << ", workspace " << kind;
-      }
-    }
-  }
-}
-
-// The shapes lie on both sides of each ratio at which LAPACK starts with QR.
-TEST_F(Lapack, EveryJobOfTheSvdWorksInTheCpuLibrarysLeastWorkspace) {
-  std::vector<std::string> jobs;
-  for (const char left : std::string("NSAO")) {
-    jobs.push_back(std::string("gesdd jobz=") + left);
-    for (const char right : std::string(left == 'O' ? "NSA" : "NSAO"))
-      jobs.push_back(std::string("gesvd jobu=") + left + " jobvt=" + right);
-  }
-  const auto expect_least = [&](const std::string &words) {
-    call made = Bind(words);
-    made.lapack.work_lengths[0] = family_shape_of(&made).least_work[0];
-    call cramped = made;
-    cramped.lapack.work_lengths[0]--;
-    Run(cramped, false);
-    EXPECT_LT(Info(made), 0) << words;
-    cpu_run(cpu_.routines, &made);
-    EXPECT_EQ(Info(made), 0) << words;
-    workload_reset(&workload_);
-    Run(made);
-    EXPECT_TRUE(workload_verify(&workload_)) << words;
-  };
-  for (const auto &[length, k] :
-       {std::pair{9, 9}, {13, 9}, {14, 9}, {15, 9}, {16, 9}, {17, 9}, {40, 2}}) {
-    for (const std::string &job : jobs) {
-      for (const char *precision : {"d", "c"}) {
-        expect_least(precision + job + " m=" + std::to_string(length) + " n=" + std::to_string(k));
-        expect_least(precision + job + " m=" + std::to_string(k) + " n=" + std::to_string(length));
-      }
-    }
-  }
-}
-
-TEST_F(Lapack, TheLeastWorkspaceOfGelsdIsTheCpuLibrarysAtEachShapeAndDepth) {
-  for (const char *shape :
-       {"n=13", "n=14", "n=51", "n=53", "m=15 n=10", "m=16 n=10", "m=10 n=30"}) {
-    for (const std::string routine :
-         {"sgelsd k=1 ", "dgelsd k=40 ", "cgelsd k=1 ", "zgelsd k=4 "}) {
-      call made = Bind(routine + shape);
-      made.lapack.work_lengths[0] = family_shape_of(&made).least_work[0] - 1;
-      Run(made, false);
-      EXPECT_LT(Info(made), 0) << routine << shape;
-      made.lapack.work_lengths[0]++;
-      cpu_run(cpu_.routines, &made);
-      EXPECT_EQ(Info(made), 0) << routine << shape;
     }
   }
 }

@@ -1,0 +1,131 @@
+// The SVD's choice among its methods, on the simulated device.
+#include <cmath>
+
+#include "tests/device/lapack_offload.h"
+
+extern "C" {
+#include "src/lapack/svd_arguments.h"
+}
+
+namespace {
+
+class Svd : public LapackOffload {
+ protected:
+  double Value(int64_t index) const {
+    const precision real = precision_real(workload_.call.precision);
+    const char *values = static_cast<char *>(workload_.call.lapack.small[SVD_VALUES]);
+    return scalar_load(real, values + index * precision_bytes(real)).real;
+  }
+
+  // Multiplies each element of A by a function of its row and column.
+  template <typename Factor>
+  void Scale(Factor factor) {
+    const call &made = workload_.call;
+    for (int64_t j = 0; j < made.n; j++) {
+      for (int64_t i = 0; i < made.m; i++) {
+        char *at = call_address(&made, OPERAND_A, i, j);
+        const scalar value = scalar_load(made.precision, at);
+        scalar_store(made.precision, {value.real * factor(i, j), value.imaginary * factor(i, j)},
+                     at);
+      }
+    }
+  }
+};
+
+TEST_F(Svd, NoticesAWrongStepOfTheReductionByQr) {
+  for (const char *words :
+       {"dgesdd m=50 n=20", "zgesdd m=20 n=50 jobz=A", "sgesvd m=21 n=20 jobu=A"}) {
+    Bind(words);
+    for (int64_t at = 1; at <= 3; at++) {
+      Reopen();
+      sim_->wrong_at = at;
+      EXPECT_EQ(RunAndVerify().status, OFFLOAD_DONE) << words;
+      EXPECT_EQ(sim_->solver_steps, 6) << words << ", step " << at;
+    }
+  }
+}
+
+// The smaller fault is too small for the residual of the whole matrix to show.
+TEST_F(Svd, ANullValueThatThePolarSolverRaisesIsComputedAgain) {
+  for (const char *words : {"dgesdd n=60", "zgesvd m=64 n=60 jobu=S", "sgesdd n=60 jobz=A"}) {
+    for (const int64_t roundings : {0, 45}) {
+      const call &made = Bind(words);
+      std::memcpy(call_address(&made, OPERAND_A, 0, 50), call_address(&made, OPERAND_A, 0, 3),
+                  made.m * precision_bytes(made.precision));
+      Reopen();
+      sim_->null_roundings = roundings;
+      ASSERT_EQ(Try(), OFFLOAD_DONE) << words;
+      const double epsilon = precision_is_double(made.precision) ? 0x1p-52 : 0x1p-23;
+      EXPECT_LT(Value(59), 16 * epsilon * Value(0)) << words << ' ' << roundings;
+      EXPECT_GT(Value(58), 0.1) << words;
+    }
+  }
+}
+
+TEST_F(Svd, AZeroMatrixSkipsThePolarSolver) {
+  Bind("dgesdd n=30 jobz=S");
+  Scale([](int64_t, int64_t) { return 0.0; });
+  EXPECT_EQ(Try(), OFFLOAD_DONE);
+  EXPECT_EQ(Value(0), 0);
+  EXPECT_EQ(sim_->solver_steps, 1);
+}
+
+TEST_F(Svd, GradedMatricesAreLeftToTheCpuButDataInUnlikeUnitsIsNot) {
+  for (const char *words : {"dgesdd n=40", "cgesvd n=40 jobu=S"}) {
+    for (const bool by_rows : {false, true}) {
+      for (const double decades : {6, 12, 30}) {
+        Bind(words);
+        Scale([&](int64_t i, int64_t j) {
+          return std::pow(10, -decades * double(by_rows ? i : j) / 39);
+        });
+        EXPECT_EQ(Try(), decades == 6 ? OFFLOAD_DONE : OFFLOAD_UNSUITED) << words << ' ' << decades;
+      }
+    }
+  }
+}
+
+TEST_F(Svd, SmallRowsDoNotCountBesideEnoughLargeOnes) {
+  for (const int large : {20, 19}) {
+    Bind("dgesdd m=60 n=20");
+    Scale([&](int64_t i, int64_t) { return i < large ? 1 : 1e-200; });
+    EXPECT_EQ(Try(), large == 20 ? OFFLOAD_DONE : OFFLOAD_UNSUITED);
+  }
+}
+
+TEST_F(Svd, NoticesAWrongStepTowardsTheResiduals) {
+  Bind("dgelsd m=50 n=20 k=5");
+  for (int64_t at = 1; at <= 5; at++) {
+    Reopen();
+    sim_->wrong_at = at;
+    EXPECT_EQ(RunAndVerify().status, OFFLOAD_DONE) << at;
+    EXPECT_GT(sim_->solver_steps, 5) << at;
+  }
+}
+
+TEST_F(Svd, ARankThatRoundingCouldChangeIsLeftToTheCpu) {
+  for (const auto &[rcond, rank] :
+       {std::pair{0.3, 29}, {0.2, 30}, {-1.0, 30}, {2.0, 30}, {0.25, 0}, {NAN, 0}}) {
+    const call &made = Bind("dgelsd n=30 k=2");
+    Scale([](int64_t, int64_t) { return 0.0; });
+    for (int i = 0; i < 30; i++) Set(i, i, i == 7 ? 1 : 4);
+    Set(7, 1, 3, OPERAND_B);
+    *static_cast<double *>(made.lapack.small[SVD_RCOND]) = rcond;
+    ASSERT_EQ(Try(), rank ? OFFLOAD_DONE : OFFLOAD_UNSUITED) << rcond;
+    EXPECT_EQ(lapack_integer(&made, made.lapack.small[SVD_RANK], 0), rank);
+    EXPECT_NEAR(scalar_load(made.precision, call_address(&made, OPERAND_B, 7, 1)).real,
+                rank == 29 ? 0 : 3, 1e-13);
+  }
+}
+
+TEST_F(Svd, TheWorkloadNoticesAWrongVector) {
+  for (const auto &[words, which] : {std::pair{"dgesdd m=30 n=9 jobz=A", OPERAND_B},
+                                     {"zgesvd m=9 n=30 jobvt=O", OPERAND_A},
+                                     {"dgesdd n=9 jobz=S", OPERAND_C}}) {
+    const call &made = Bind(words);
+    ASSERT_EQ(Try(), OFFLOAD_DONE);
+    Set(2, made.n - 1 + (made.m > made.n), 0.9, which);
+    EXPECT_FALSE(workload_verify(&workload_)) << words;
+  }
+}
+
+}  // namespace
