@@ -10,6 +10,10 @@
 
 typedef void any_function(void);
 
+// OpenBLAS 0.3.21's complex gemv reads one stride past the end of a vector, which in LAPACK may be
+// a row. So our own matrices and workspaces get this many spare columns.
+enum { CPU_OVERREAD_COLUMNS = 1 };
+
 struct cpu_blas {
   void *handle;
   enum spelling spelling;                 // Of its own symbols.

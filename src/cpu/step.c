@@ -59,7 +59,8 @@ static struct work_lengths work_lengths_of(const struct step *step) {
 
 int64_t cpu_step_work_bytes(const struct step *step) {
   const struct work_lengths lengths = work_lengths_of(step);
-  return (lengths.elements + lengths.reals) * precision_bytes(step->views[0].precision) +
+  int64_t slack = CPU_OVERREAD_COLUMNS * step->views[0].rows;
+  return (lengths.elements + lengths.reals + slack) * precision_bytes(step->views[0].precision) +
          lengths.integers * (int64_t)sizeof(int64_t);
 }
 

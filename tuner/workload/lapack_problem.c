@@ -30,7 +30,8 @@ static bool bind_work(struct workload *workload, struct call *call) {
   if (call_takes(call, ARGUMENT_WORK)) cpu_run(workload->cpu->routines, &query);
   for (int kind = 0; kind < WORK_KINDS; kind++) {
     int64_t length = max64(best_work_length(&query, kind), family_shape_of(call).least_work[kind]);
-    if (!workload_reserve(&workload->work[kind], length * lapack_work_element_bytes(call, kind)))
+    int64_t room = length + CPU_OVERREAD_COLUMNS * max64(call->m, call->n);
+    if (!workload_reserve(&workload->work[kind], room * lapack_work_element_bytes(call, kind)))
       return false;
     call->lapack.work[kind] = workload->work[kind].data;
     call->lapack.work_lengths[kind] = length;

@@ -64,8 +64,8 @@ static bool reserve(struct workload *workload, const struct call *call, enum ope
   double most = (double)llabs(call->operands[operand].ld) *
                 (double)max64(call_block(call, operand).columns, call->n);
   if (most > 1e17) return false;
-  // OpenBLAS 0.3.21's zgemv reads one stride past the end of a vector, which may be a row.
-  int64_t slack = llabs(call->operands[operand].ld) * precision_bytes(call->precision);
+  int64_t slack =
+      CPU_OVERREAD_COLUMNS * llabs(call->operands[operand].ld) * precision_bytes(call->precision);
   return !is_separate(call, operand) ||
          workload_reserve(&workload->arrays[operand], call_span_bytes(call, operand) + slack);
 }
