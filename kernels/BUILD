@@ -17,10 +17,16 @@ exports_files(
     visibility = ["//kernels/lapack:__pkg__"],
 )
 
-# cuBLAS's symm and hemm rest on this kernel, on any GPU.
+# These kernels serve beside cuBLAS, on any GPU.
+FOR_ANY_GPU = [
+    "empty.cu",
+    "mirror.cu",
+    "norm.cu",
+]
+
 [cuda_library(
-    name = "mirror",
-    srcs = ["mirror.cu"],
+    name = "for_any_gpu",
+    srcs = FOR_ANY_GPU,
     hdrs = INTERFACE + glob(["*.cuh"]),
     with_ptx = True,
     deps = ["//src/call:values"],
@@ -31,7 +37,7 @@ exports_files(
     name = "device_code",
     srcs = glob(
         ["*.cu"],
-        exclude = ["mirror.cu"],
+        exclude = FOR_ANY_GPU,
     ),
     hdrs = INTERFACE + glob(["*.cuh"]),
     deps = ["//src/call:values"],
@@ -43,13 +49,14 @@ exports_files(
         ["*.h"],
         exclude = INTERFACE,
     ),
+    copts = ["-fno-math-errno"],  # A square root without libm.
     visibility = [
         "//src/cuda:__pkg__",
         "//tests:__pkg__",
     ],
     deps = [
         ":device_code",
-        ":mirror",
+        ":for_any_gpu",
         "//src/call",
     ],
 ) for _ in range(int(HAVE_CUDA))]

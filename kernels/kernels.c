@@ -99,3 +99,36 @@ cudaError_t kernel_run(struct kernel_lane *lane, int variant, const struct call 
   job_routine(&job, call);
   return job.result;
 }
+
+bool kernel_takes_norm(const struct kernel_gpu *gpu, const struct call *call) {
+  return call->operation == OPERATION_NRM2 && !precision_is_double(call->precision) &&
+         call->n > 0 && call->operands[OPERAND_B].ld > 0 &&
+         gpu->single_to_double <= MOST_SINGLE_TO_DOUBLE;
+}
+
+cudaError_t kernel_norm(struct kernel_lane *lane, const struct call *call) {
+  const struct matrix *x = &call->operands[OPERAND_B];
+  bool is_complex = precision_is_complex(call->precision);
+  const struct squares squares = {x->data, call->n << is_complex, x->ld, is_complex,
+                                  lane->partials};
+  const struct launch launch = squares_launch(&squares);
+  struct job job = {lane->gpu, lane};
+  job_launch(&job, launch, &squares);
+  double sums[MOST_SUMS_OF_SQUARES];
+  cudaError_t result = job.result;
+  if (result == cudaSuccess) {
+    result = cudaMemcpyAsync(sums, squares.sums, launch.grid.x * sizeof *sums,
+                             cudaMemcpyDeviceToHost, lane->stream);
+  }
+  if (result == cudaSuccess) result = cudaStreamSynchronize(lane->stream);
+  double total = 0;
+  for (unsigned i = 0; result == cudaSuccess && i < launch.grid.x; i++) total += sums[i];
+  scalar_store(PRECISION_S, (struct scalar){__builtin_sqrt(total), 0}, call->result);
+  return result;
+}
+
+cudaError_t kernel_run_empty(cudaStream_t stream) {
+  const struct launch launch = empty_launch();
+  return cudaLaunchKernel(launch.function, launch.grid, launch.block, (void *[]){&(int){0}}, 0,
+                          stream);
+}

@@ -37,4 +37,14 @@ cudaError_t kernel_run(struct kernel_lane *lane, int variant, const struct call 
 // `call` as it was, if that cannot be done.
 bool kernel_expand_symmetric(struct kernel_lane *lane, struct call *call);
 
+// Whether kernel_norm takes a call: snrm2 or scnrm2, with a positive increment, on a GPU whose
+// double precision is fast. cuBLAS's result is not rounded correctly even for small integers.
+bool kernel_takes_norm(const struct kernel_gpu *gpu, const struct call *call);
+
+// Waits for the result.
+cudaError_t kernel_norm(struct kernel_lane *lane, const struct call *call);
+
+// Queues a kernel that does nothing.
+cudaError_t kernel_run_empty(cudaStream_t stream);
+
 #endif  // KERNELS_KERNELS_H_

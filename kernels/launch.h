@@ -30,6 +30,21 @@ struct mirror {
 
 struct launch mirror_launch(const struct mirror *mirror);
 
+// Squares `count` single-precision numbers and adds them in double. Each block writes one sum.
+struct squares {
+  const float *x;
+  int64_t count, increment;  // The increment is in elements, which may be complex.
+  bool is_complex;
+  double *sums;
+};
+
+enum { MOST_SUMS_OF_SQUARES = 1024 };
+
+struct launch squares_launch(const struct squares *squares);
+
+// Takes an int, and does nothing.
+struct launch empty_launch(void);
+
 // Multiplies by, or solves with, each diagonal block of a triangular matrix. A vector's elements
 // run along the inner index of `input`, `output` and `copy`.
 struct diagonal {

@@ -14,6 +14,6 @@ exports_files(["check_structure.py"])
     deps = [
         "//src/api:header",
         "//src/base",
-        "@local_cuda//:runtime",
+        "@local_cuda//:cublas",
     ],
 ) for _ in range(int(HAVE_CUDA))]

@@ -55,18 +55,24 @@ enum device_status cuda_start_driver(void) {
   return check_driver(driver.initialise(0), "starting CUDA");
 }
 
+bool cuda_has_mps(int index) {
+  enum { ATTRIBUTE_MPS_ENABLED = 133 };  // Older drivers refuse it.
+  CUdevice handle = 0;
+  int has_mps = 0;
+  if (driver.get_device(&handle, index) == CUDA_SUCCESS)
+    driver.get_attribute(&has_mps, (CUdevice_attribute)ATTRIBUTE_MPS_ENABLED, handle);
+  return has_mps;
+}
+
 static CUresult read_address(int index, struct device_address *address) {
   CUdevice handle = 0;
   CUuuid uuid = {0};
   CUresult result = driver.get_device(&handle, index);
   if (!result) result = driver.get_bus(address->bus, sizeof address->bus, handle);
   if (!result) result = driver.get_uuid(&uuid, handle);
-  enum { ATTRIBUTE_MPS_ENABLED = 133 };  // Older drivers refuse it.
   int mode = CU_COMPUTEMODE_DEFAULT;
-  int has_mps = 0;
   if (!result) result = driver.get_attribute(&mode, CU_DEVICE_ATTRIBUTE_COMPUTE_MODE, handle);
-  driver.get_attribute(&has_mps, (CUdevice_attribute)ATTRIBUTE_MPS_ENABLED, handle);
-  address->is_exclusive = mode == CU_COMPUTEMODE_EXCLUSIVE_PROCESS && !has_mps;
+  address->is_exclusive = mode == CU_COMPUTEMODE_EXCLUSIVE_PROCESS && !cuda_has_mps(index);
   struct text identity = text_in(address->identity, sizeof address->identity);
   for (size_t i = 0; i < sizeof uuid.bytes; i++)
     text_add(&identity, "%02x", (unsigned char)uuid.bytes[i]);

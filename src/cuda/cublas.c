@@ -1,36 +1,10 @@
-// Any call on cuBLAS, whose routines take a handle and then the Fortran interface's arguments.
-#include <dlfcn.h>
-#include <pthread.h>
+// Any call of the BLAS on cuBLAS.
 #include <stdlib.h>
 
 #include "src/base/arithmetic.h"
 #include "src/call/arguments.h"
 #include "src/call/triangle.h"
-#include "src/cuda/cuda.h"
-
-typedef cublasStatus_t routine_function(cublasHandle_t, WORD_PARAMETERS);
-
-static routine_function *routines[ROUTINE_COUNT][2];  // With 32-bit and with 64-bit integers.
-
-// dgemm is cublasDgemm_v2 and cublasDgemm_v2_64.
-static void find_routines(void) {
-  Dl_info info;
-  void *library =
-      dladdr((void *)cublasCreate, &info) ? dlopen(info.dli_fname, RTLD_LAZY | RTLD_NOLOAD) : NULL;
-  for (int i = 0; i < 2 * ROUTINE_COUNT; i++) {
-    const char *name = routine_name(i / 2);
-    if (!name || routine_table[i / 2].family) continue;
-    char symbol[32];
-    text_format(symbol, sizeof symbol, "cublas%c%s_v2%s", text_upper(*name), name + 1,
-                i % 2 ? "_64" : "");
-    routines[i / 2][i % 2] = dlsym(library, symbol);
-  }
-}
-
-void cuda_find_cublas(void) {
-  static pthread_once_t once = PTHREAD_ONCE_INIT;
-  pthread_once(&once, find_routines);
-}
+#include "src/cuda/cublas_library.h"
 
 static word flag_value(const struct call *call, enum argument flag) {
   static const word transposes[] = {CUBLAS_OP_N, CUBLAS_OP_T, CUBLAS_OP_C};
@@ -58,7 +32,7 @@ static bool needs_wide_integers(const struct call *call) {
 }
 
 static cublasStatus_t run(cublasHandle_t handle, const struct call *call) {
-  routine_function *routine = routines[call_routine(call)][needs_wide_integers(call)];
+  cublas_routine *routine = cublas_routine_for(call_routine(call), needs_wide_integers(call));
   if (!routine) return CUBLAS_STATUS_NOT_SUPPORTED;
   struct argument_list list;
   struct call listed = *call;

@@ -10,7 +10,8 @@
 #include "src/call/arguments.h"
 #include "src/device/device.h"
 
-// Handles are not shared between streams, so neither are cuBLAS's workspaces.
+// Handles are not shared between streams, so neither are cuBLAS's workspaces. Each part is opened
+// at its first use, since both take tens of megabytes.
 struct lane {
   cublasHandle_t handle;
   struct kernel_lane kernels;
@@ -31,7 +32,6 @@ struct device {
 
 // status.c: each translates a result, and keeps the words for a failure of `what`.
 enum device_status cuda_check(cudaError_t result, const char *what);
-enum device_status cuda_check_cublas(cublasStatus_t result, const char *what);
 enum device_status cuda_check_primitive(cudaError_t launched);  // Declines on too old a GPU.
 enum device_status cuda_fail(const char *what, const char *cause);
 const char *cuda_last_error(void);
@@ -41,13 +41,12 @@ const char *cuda_last_error(void);
 enum device_status cuda_list(struct device_address *addresses, int most, int *count);
 enum device_status cuda_create_context(struct device *device, int index);
 enum device_status cuda_start_driver(void);
+bool cuda_has_mps(int index);
 void cuda_destroy_context(struct device *device);
 enum device_status cuda_enter(struct device *device);
 void cuda_leave(struct device *device);
 
-// cublas.c. Its routines are found ahead, since a thread that computes may not wait for the loader:
-// the caller holds its lock in a constructor.
-void cuda_find_cublas(void);
+// cublas.c
 cublasStatus_t cuda_run_cublas(cublasHandle_t handle, const struct call *call);
 
 // primitives.c
@@ -63,6 +62,7 @@ int64_t cuda_reflection_bytes(const struct step *step);
 enum device_status cuda_reflect(struct device *device, int stream, const struct step *step);
 
 // compute.c
+cudaError_t cuda_open_kernel_lane(struct device *device, int lane);
 bool cuda_is_fast(int kernel);
 bool cuda_can_run(const struct device *device, int kernel, const struct call *call);
 double cuda_estimate(const struct device *device, int kernel, const struct call *call);

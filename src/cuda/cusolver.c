@@ -36,7 +36,7 @@
 
 typedef cusolverStatus_t legacy_function(cusolverDnHandle_t, WORD_PARAMETERS);
 
-// All are found at once, for the reason that cuda.h gives for cuBLAS.
+// All are found at once, so that no later call needs the loader.
 static struct { FUNCTIONS(DECLARE) LATER_FUNCTIONS(DECLARE) } cusolver;
 // In real and in complex precisions.
 static const char *const legacy_names[STEP_SOLVER_END][2] = {

@@ -4,8 +4,11 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "src/base/clock.h"
 #include "src/base/text.h"
-#include "src/cuda/cuda.h"
+#include "src/cuda/cublas_library.h"
+
+static const double cublas_loading_seconds = 0.11;
 
 // Whether the environment would have cuBLAS trade IEEE arithmetic for speed.
 static bool environment_lowers_precision(void) {
@@ -16,13 +19,6 @@ static bool environment_lowers_precision(void) {
     if (related && value && strcmp(value, "=0") != 0) return true;
   }
   return false;
-}
-
-static enum device_status create_lane(struct lane *lane, cudaStream_t stream, cublasMath_t math) {
-  enum device_status status = cuda_check_cublas(cublasCreate(&lane->handle), "start");
-  if (!status) status = cuda_check_cublas(cublasSetStream(lane->handle, stream), "start");
-  if (!status) status = cuda_check_cublas(cublasSetMathMode(lane->handle, math), "start");
-  return status;
 }
 
 static enum device_status create_queues(struct device *device) {
@@ -37,10 +33,6 @@ static enum device_status create_queues(struct device *device) {
     status = cuda_check(cudaEventCreateWithFlags(&device->events[i], cudaEventDisableTiming),
                         "creating an event");
   }
-  for (int i = 0; !status && i < device->lane_count; i++) {
-    status = create_lane(&device->lanes[i], device->streams[DEVICE_FIRST_COMPUTE_STREAM + i],
-                         device->is_pedantic ? CUBLAS_PEDANTIC_MATH : CUBLAS_DEFAULT_MATH);
-  }
   return status;
 }
 
@@ -48,20 +40,32 @@ static enum device_status create_queues(struct device *device) {
 static void open_kernels(struct device *device, int index, struct device_properties *found) {
   struct text why = text_in(found->without_kernels, sizeof found->without_kernels);
   cudaError_t result = kernel_read_gpu(index, &device->gpu);
-  int opened = 0;
-  while (result == cudaSuccess && opened < device->lane_count) {
-    result = kernel_open_lane(&device->gpu, device->streams[DEVICE_FIRST_COMPUTE_STREAM + opened],
-                              &device->lanes[opened].kernels);
-    opened += result == cudaSuccess;
-  }
+  if (result == cudaSuccess) result = cuda_open_kernel_lane(device, 0);
   device->has_kernel_lanes = result == cudaSuccess;
   if (!device->has_kernel_lanes) {
     text_add(&why, "taking their GPU memory failed: %s", cudaGetErrorString(result));
-    while (opened > 0) cudaFree(device->lanes[--opened].kernels.scratch);
   } else if (!kernel_supports(&device->gpu)) {
     text_add(&why, "they need compute capability 8.0 or later, and a build for this GPU's %d.%d",
              device->gpu.capability / 100, device->gpu.capability % 100 / 10);
   }
+}
+
+static struct text describe_driver(struct device_properties *found) {
+  int driver = 0;
+  cudaDriverGetVersion(&driver);
+  struct text software = text_in(found->software, sizeof found->software);
+  text_add(&software, "CUDA driver %d.%d", driver / 1000, driver % 1000 / 10);
+  return software;
+}
+
+static enum device_status load_cublas(struct device *device, struct device_properties *found) {
+  (void)device;
+  enum device_status status = cublas_load();
+  if (status) return status;
+  struct text software = describe_driver(found);
+  text_add(&software, ", ");
+  cublas_add_version(&software);
+  return DEVICE_OK;
 }
 
 static enum device_status read_properties(int index, struct device_properties *found) {
@@ -71,31 +75,24 @@ static enum device_status read_properties(int index, struct device_properties *f
   if (status) return status;
   int kilohertz = 0;
   int single_to_double = 0;
-  int driver = 0;
-  int cublas_major = 0;
-  int cublas_minor = 0;
   cudaDeviceGetAttribute(&kilohertz, cudaDevAttrClockRate, index);
   cudaDeviceGetAttribute(&single_to_double, cudaDevAttrSingleToDoublePrecisionPerfRatio, index);
-  cudaDriverGetVersion(&driver);
-  cublasGetProperty(MAJOR_VERSION, &cublas_major);
-  cublasGetProperty(MINOR_VERSION, &cublas_minor);
   // Multiprocessors have 64 single-precision units up to compute capability 8.0, and 128 after.
   int units = properties.major * 10 + properties.minor <= 80 ? 64 : 128;
   found->memory_bytes = (int64_t)properties.totalGlobalMem;
   found->single_flops = 2e3 * kilohertz * units * properties.multiProcessorCount;
   found->double_flops = found->single_flops / (single_to_double > 0 ? single_to_double : 64);
   text_format(found->name, sizeof found->name, "%s", properties.name);
-  text_format(found->software, sizeof found->software, "CUDA driver %d.%d, cuBLAS %d.%d",
-              driver / 1000, driver % 1000 / 10, cublas_major, cublas_minor);
+  found->cublas_loading_seconds = cublas_loading_seconds;
+  found->has_mps = cuda_has_mps(index);
+  describe_driver(found);
   return DEVICE_OK;
 }
 
 static void close_device(struct device *device) {
   if (cuda_enter(device) == DEVICE_OK) {
     cuda_close_solver(device);
-    for (int i = 0; i < device->lane_count; i++) {
-      if (device->lanes[i].handle) cublasDestroy(device->lanes[i].handle);
-    }
+    for (int i = 0; i < device->lane_count; i++) cublas_close_lane(&device->lanes[i]);
     cuda_leave(device);
   }
   cuda_destroy_context(device);  // Frees its streams, events and memory.
@@ -106,7 +103,6 @@ static enum device_status furnish(struct device *device, int index,
                                   struct device_properties *found) {
   enum device_status status = cuda_enter(device);
   if (status) return status;
-  cuda_find_cublas();
   device->is_pedantic = environment_lowers_precision();
   status = read_properties(index, found);
   if (!status) status = create_queues(device);
@@ -201,6 +197,20 @@ static enum device_status finish(struct device *device, int stream) {
   return cuda_check(cudaStreamSynchronize(device->streams[stream]), "waiting for the GPU");
 }
 
+static enum device_status time_round_trip(struct device *device, double most_seconds,
+                                          double *seconds) {
+  cudaStream_t stream = device->streams[DEVICE_FIRST_COMPUTE_STREAM];
+  double began = clock_seconds();
+  enum device_status status = cuda_check(kernel_run_empty(stream), "launching an empty kernel");
+  if (status) return status;
+  do {
+    status = cuda_check(cudaStreamQuery(stream), "waiting for the GPU");
+    *seconds = clock_seconds() - began;
+  } while (status == DEVICE_PENDING && *seconds < most_seconds);
+  if (*seconds > most_seconds) *seconds = most_seconds;
+  return status == DEVICE_PENDING ? DEVICE_OK : status;
+}
+
 static enum device_status exchange(struct device *device, int stream, bool upward, void *to,
                                    const void *from, size_t bytes) {
   enum cudaMemcpyKind kind = upward ? cudaMemcpyHostToDevice : cudaMemcpyDeviceToHost;
@@ -232,12 +242,15 @@ const struct device_api *switchblas_device_api(void) {
                                   .can_run = cuda_can_run,
                                   .estimate = cuda_estimate,
                                   .last_error = cuda_last_error,
+                                  .find_libraries = cublas_find,
                                   .list = cuda_list,
                                   .open = open_device,
                                   .close = close_device,
                                   .adopt = adopt,
                                   .enter = cuda_enter,
                                   .leave = cuda_leave,
+                                  .load_cublas = load_cublas,
+                                  .time_round_trip = time_round_trip,
                                   .free_memory = free_memory,
                                   .allocate = allocate,
                                   .release = release,

@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "src/cuda/cublas_library.h"
 #include "src/cuda/cusolver.h"
 
 static enum device_status decline(const char *cause) {
@@ -30,6 +31,8 @@ static enum device_status open_solver(struct device *device) {
   if (device->solver) return DEVICE_OK;
   if (device->is_pedantic)
     return decline("NVIDIA_TF32_OVERRIDE or CUBLAS_EMULATE_* would lower its precision");
+  // cuSOLVER needs it too, and would not look for it on the plugin's run path.
+  if (cublas_load() != DEVICE_OK) return DEVICE_DECLINED;
   if (cusolver_load()) return decline(cusolver_load());
   device->solver = malloc(sizeof *device->solver);
   if (!device->solver) return decline("out of host memory");

@@ -33,10 +33,12 @@ enum memory_kind { MEMORY_DEVICE, MEMORY_PINNED };
 
 struct device_properties {
   char name[128];
-  char software[128];         // Driver and library versions.
+  char software[128];         // The driver's version, and cuBLAS's after `load_cublas`.
   char without_kernels[128];  // Why no in-house variant can run; empty if they can.
   int64_t memory_bytes;
   double single_flops, double_flops;  // A second, at the nominal clock, without tensor cores.
+  double cublas_loading_seconds;      // Roughly, with a first routine's code.
+  bool has_mps;                       // Processes share it through the Multi-Process Service.
 };
 
 struct device_address {
@@ -81,6 +83,9 @@ struct device_api {
   // Why this thread's latest operation failed, in words.
   const char *(*last_error)(void);
 
+  // Whether the libraries that it loads later are there. Loads none.
+  enum device_status (*find_libraries)(void);
+
   // The visible devices, by index, without opening any.
   enum device_status (*list)(struct device_address *addresses, int most, int *count);
 
@@ -99,6 +104,14 @@ struct device_api {
   // and any graph that the program is capturing.
   enum device_status (*enter)(struct device *device);
   void (*leave)(struct device *device);
+
+  // Does now what the first call on cuBLAS would do, which takes the loader.
+  enum device_status (*load_cublas)(struct device *device, struct device_properties *found);
+
+  // How long a kernel that does nothing takes to come back, or `most_seconds` if it takes longer.
+  // Nothing else may be in flight.
+  enum device_status (*time_round_trip)(struct device *device, double most_seconds,
+                                        double *seconds);
 
   enum device_status (*free_memory)(struct device *device, int64_t *bytes);
   enum device_status (*allocate)(struct device *device, enum memory_kind kind, size_t bytes,

@@ -36,6 +36,15 @@ bool gpu_adopt(const struct device_api *api, const struct location *location, st
   return attach(api, location->index, location, cap, cpus, gpu, error);
 }
 
+bool gpu_load_cublas(struct gpu *gpu, struct error *error) {
+  enum device_status status = gpu->api->enter(gpu->device);
+  if (status == DEVICE_OK) {
+    status = gpu->api->load_cublas(gpu->device, &gpu->properties);
+    gpu->api->leave(gpu->device);
+  }
+  return status == DEVICE_OK || error_set(error, "%s", gpu->api->last_error());
+}
+
 void gpu_abandon(struct gpu *gpu) {
   journal_release(&gpu->journal);
   team_destroy(gpu->team);

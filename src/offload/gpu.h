@@ -36,6 +36,9 @@ bool gpu_open(const struct device_api *api, int index, struct memory_cap cap, co
 bool gpu_adopt(const struct device_api *api, const struct location *location, struct memory_cap cap,
                const cpu_set_t *cpus, struct gpu *gpu, struct error *error);
 
+// Loads cuBLAS now rather than at its first use, and adds its version to the properties.
+bool gpu_load_cublas(struct gpu *gpu, struct error *error);
+
 // Frees what does not depend on the device.
 void gpu_abandon(struct gpu *gpu);
 void gpu_close(struct gpu *gpu);

@@ -85,6 +85,16 @@ TEST_F(Vectors, NormsNeitherOverflowNorUnderflow) {
   ExpectGpuCalls(4);
 }
 
+TEST_F(Vectors, SingleNormsOfSmallIntegersAreRoundedCorrectly) {
+  using Norm = float(int, const float *, int);
+  const float x[] = {3, 0, -4, 0, 5, 0};
+  EXPECT_EQ(LibraryFunction<Norm>("cblas_snrm2")(3, x, 2), std::sqrt(50.0F));
+  EXPECT_EQ(LibraryFunction<Norm>("cblas_scnrm2")(3, x, 1), std::sqrt(50.0F));
+  const std::vector<float> ones(size_t{2} * 1000 * 1000, 1);
+  EXPECT_FLOAT_EQ(LibraryFunction<Norm>("cblas_snrm2")(1000 * 1000, ones.data(), 2), 1000);
+  ExpectGpuCalls(3);
+}
+
 TEST_F(Vectors, ADotRaisesTheCallersFlags) {
   const auto dot =
       LibraryFunction<double(int, const double *, int, const double *, int)>("cblas_ddot");

@@ -71,5 +71,5 @@ class Toolchains(TestCase):
             for home in ("compilers", "cuda", "cuda/12.6"):
                 query = ["bazel", "query", "--output=build", "@local_cuda//:runtime"]
                 rule = clone.run(*query, CUDA_HOME=str(sdk / home))
-                for wanted in ("include/cuda_runtime.h", "include/cublas_v2.h", f"-L{sdk}/math_"):
+                for wanted in ("include/cuda_runtime.h", "include/cublas_v2.h", f",{sdk}/math_"):
                     assert wanted in rule, home

@@ -17,17 +17,20 @@ enum { SIM_GEEV_STRETCHES_VECTORS = 1, SIM_GEEV_REPEATS_A_PAIR, SIM_GEEV_REVERSE
 
 struct sim_control {
   // Set by the test.
-  int64_t devices;             // SIM_DEVICES; 1
-  int64_t memory_bytes;        // SIM_MEMORY; 1 GiB
-  int64_t seed;                // SIM_SEED; picks the order in which queued work runs
-  int64_t fail_at;             // SIM_FAIL_AT; the operation that fails, from 1; 0 for none
-  int64_t failure;             // SIM_FAILURE; a sum of sim_failure values
-  int64_t start_milliseconds;  // SIM_START_MS; how long opening takes
-  int64_t single_to_double;    // SIM_SINGLE_TO_DOUBLE; the reported ratio of speeds; 2
-  int64_t exclusive;           // SIM_EXCLUSIVE; the devices admit one user each
-  int64_t node;                // SIM_NODE; processes with the same number share the devices
-  int64_t corrupt_copy_bytes;  // SIM_CORRUPT_BYTES; a download of at least this size is wrong
-  int64_t lacks_solver;        // SIM_NO_SOLVER
+  int64_t devices;              // SIM_DEVICES; 1
+  int64_t memory_bytes;         // SIM_MEMORY; 1 GiB
+  int64_t seed;                 // SIM_SEED; picks the order in which queued work runs
+  int64_t fail_at;              // SIM_FAIL_AT; the operation that fails, from 1; 0 for none
+  int64_t failure;              // SIM_FAILURE; a sum of sim_failure values
+  int64_t start_milliseconds;   // SIM_START_MS; how long opening takes
+  int64_t cublas_milliseconds;  // SIM_CUBLAS_MS; how long loading cuBLAS takes
+  int64_t delay_microseconds;   // SIM_DELAY_US; how much longer every compute and primitive takes
+  int64_t has_mps;              // SIM_MPS
+  int64_t single_to_double;     // SIM_SINGLE_TO_DOUBLE; the reported ratio of speeds; 2
+  int64_t exclusive;            // SIM_EXCLUSIVE; the devices admit one user each
+  int64_t node;                 // SIM_NODE; processes with the same number share the devices
+  int64_t corrupt_copy_bytes;   // SIM_CORRUPT_BYTES; a download of at least this size is wrong
+  int64_t lacks_solver;         // SIM_NO_SOLVER
   int64_t wrong_step;  // SIM_WRONG_STEP; every solver primitive, and every call of the BLAS that is
                        // a step of LAPACK, leaves a wrong result and reports success
   int64_t wrong_at;    // The one that does so alone, from 1; 0 for none.

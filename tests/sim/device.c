@@ -39,6 +39,9 @@ __attribute__((constructor)) static void read_environment(void) {
                    {"SIM_STARVED", &control.starved},
                    {"SIM_SIGNAL_AT", &control.signal_at},
                    {"SIM_MIG_SLICES", &control.mig_slices},
+                   {"SIM_DELAY_US", &control.delay_microseconds},
+                   {"SIM_CUBLAS_MS", &control.cublas_milliseconds},
+                   {"SIM_MPS", &control.has_mps},
                    {"SIM_START_MS", &control.start_milliseconds},
                    {"SIM_SINGLE_TO_DOUBLE", &control.single_to_double},
                    {"SIM_CORRUPT_BYTES", &control.corrupt_copy_bytes}};
@@ -124,11 +127,14 @@ static enum device_status open_device(int index, struct device **opened,
   sim_require(cpu_blas_open("libopenblas.so.0", SPELLING_PLAIN, &device->cpu, &error),
               "OpenBLAS is installed");
   device->random = (uint64_t)control.seed;
-  *found = (struct device_properties){.name = "simulated device",
-                                      .software = "none",
-                                      .memory_bytes = control.memory_bytes,
-                                      .single_flops = 2e13,
-                                      .double_flops = 2e13 / (double)control.single_to_double};
+  *found = (struct device_properties){
+      .name = "simulated device",
+      .software = "none",
+      .memory_bytes = control.memory_bytes,
+      .single_flops = 2e13,
+      .double_flops = 2e13 / (double)control.single_to_double,
+      .cublas_loading_seconds = 1e-3 * (double)control.cublas_milliseconds,
+      .has_mps = control.has_mps};
   if (control.mig_slices)
     text_format(found->name, sizeof found->name, "simulated device MIG %dg",
                 (int)control.mig_slices + index);
@@ -167,6 +173,27 @@ static enum device_status enter(struct device *device) {
 static void leave(struct device *device) {
   (void)device;
   sim_require(entered-- > 0, "a thread leaves only what it entered");
+}
+
+static enum device_status find_libraries(void) { return DEVICE_OK; }
+
+static void load_cublas_once(void) { usleep((useconds_t)control.cublas_milliseconds * 1000); }
+
+static enum device_status load_cublas(struct device *device, struct device_properties *found) {
+  static pthread_once_t once = PTHREAD_ONCE_INIT;
+  (void)device, (void)found;
+  pthread_once(&once, load_cublas_once);
+  return DEVICE_OK;
+}
+
+static enum device_status time_round_trip(struct device *device, double most_seconds,
+                                          double *seconds) {
+  lock();
+  sim_require(!sim_run_one(device), "a round trip is timed only when nothing is in flight");
+  *seconds = 1e-6 * (double)control.delay_microseconds;
+  if (*seconds > most_seconds) *seconds = most_seconds;
+  if (*seconds > 0) usleep((useconds_t)(1e6 * *seconds));
+  return unlock(device->lost ? fail(DEVICE_FAILED, "simulated loss") : DEVICE_OK);
 }
 
 static enum device_status free_memory(struct device *device, int64_t *bytes) {
@@ -255,6 +282,7 @@ static enum device_status finish(struct device *device, int stream) {
 
 static enum device_status compute(struct device *device, int stream, const struct call *call,
                                   int kernel) {
+  if (kernel == DEVICE_CUBLAS) load_cublas(device, NULL);
   lock();
   sim_require(stream >= DEVICE_FIRST_COMPUTE_STREAM && stream < DEVICE_STREAMS &&
                   !call_family(call) && call_is_valid(call) && !call->conjugates_vectors,
@@ -370,6 +398,7 @@ const struct device_api *switchblas_device_api(void) {
                                         .can_run = can_run,
                                         .estimate = estimate,
                                         .last_error = last_error,
+                                        .find_libraries = find_libraries,
                                         .list = list,
                                         .open = open_device,
                                         .close = close_device,
@@ -377,6 +406,8 @@ const struct device_api *switchblas_device_api(void) {
                                         .adopt = adopt,
                                         .enter = enter,
                                         .leave = leave,
+                                        .load_cublas = load_cublas,
+                                        .time_round_trip = time_round_trip,
                                         .free_memory = free_memory,
                                         .allocate = allocate,
                                         .release = release,

@@ -1,5 +1,6 @@
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "tests/sim/sim.h"
 
@@ -77,6 +78,9 @@ bool sim_run_one(struct device *device) {
     struct work *work = device->first[stream];
     if (!work) continue;
     device->first[stream] = work->next;
+    int64_t delay = switchblas_device_control()->delay_microseconds;
+    if (delay && (work->kind == WORK_COMPUTE || work->kind == WORK_PRIMITIVE))
+      usleep((useconds_t)delay);
     if (work->kind == WORK_COPY) copy(work, stream == DEVICE_DOWNLOAD_STREAM);
     if (work->kind == WORK_COMPUTE) compute(device, work);
     if (work->kind == WORK_PRIMITIVE) run_primitive(device, work);

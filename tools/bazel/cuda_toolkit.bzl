@@ -13,8 +13,15 @@ cc_library(
     srcs = ["libcudart_static.a"],
     hdrs = glob(["include/*.h", "include/*.hpp", "include/crt/*", "include/nv/**", "include/nvtx3/**"], allow_empty = True),
     includes = ["include"],
-    linkopts = ["-L{lib}", "-Wl,-rpath,{lib}", "-lcublas", "-ldl", "-lrt", "-lpthread"],
+    linkopts = ["-Wl,-rpath,{lib}", "-ldl", "-lrt", "-lpthread"],
     linkstatic = True,
+)
+
+# For programs. The plugin loads it only when a call needs it.
+cc_library(
+    name = "cublas",
+    linkopts = ["-L{lib}", "-lcublas"],
+    deps = [":runtime"],
 )
 """
 

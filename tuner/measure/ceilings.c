@@ -95,6 +95,7 @@ bool ceiling_start_gpu(const char *plugin, int index, struct memory_cap cap, str
   const struct device_api *api = plugin_load(plugin, error);
   if (!api || !gpu_open(api, index, cap, &cpus, gpu, error)) return false;
   keep_near(gpu);
+  if (!gpu_load_cublas(gpu, error)) return false;
   struct plan plan = {.backend = BACKEND_CUBLAS, .staging = staging_default(CPU_COUNT(&cpus))};
   warm_up_routine(gpu, ROUTINE(OPERATION_GEMM, PRECISION_D), &plan);
   return true;
