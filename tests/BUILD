@@ -56,8 +56,10 @@ PROGRAMS = {
     "process/nvblas_test": [],
     "process/report_test": [],
     "process/routing_test": [],
+    "process/sharing_test": [],
     "process/solver_test": [],
     "process/strided_copy_test": [],
+    "unit/correction_test": [":route_fixture"],
     "unit/lapack_offload_test": ["//tests/device"],
     "unit/lapack_refusal_test": ["//tests/device"],
     "unit/offload_test": ["//tests/device"],
@@ -66,10 +68,7 @@ PROGRAMS = {
         "//src/routines",
         "//src/topology",
     ],
-    "unit/route_test": [
-        "//src/route",
-        "//src/routines",
-    ],
+    "unit/route_test": [":route_fixture"],
     "unit/strip_queue_test": ["//tests/device"],
     "unit/svd_test": ["//tests/device"],
     "unit/tuner_test": ["//tests/device"],
@@ -94,6 +93,7 @@ GPU_PROGRAMS = [
     "kernel_arithmetic_test",
     "lapack_test",
     "netlib_test",
+    "sharing_test",
     "solver_test",
     "variant_test",
 ]
@@ -108,6 +108,15 @@ genrule(
 )
 
 exports_files(["run-tests"])
+
+cc_library(
+    name = "route_fixture",
+    hdrs = ["unit/route_fixture.h"],
+    deps = [
+        "//src/route",
+        "//src/routines",
+    ],
+)
 
 cc_library(
     name = "conformance",
@@ -197,6 +206,8 @@ tree(
         "//tools/programs:lapack_memory.py": "libexec/switchblas/",
         "//tools/programs:numpy_calls.py": "libexec/switchblas/",
         "//tools/programs:numpy_regression.py": "libexec/switchblas/",
+        "//tools/programs:repeat-call": "libexec/switchblas/",
+        "//tools/programs:shared_gpu.py": "libexec/switchblas/",
         "//tools/programs:stopwatch.so": "libexec/switchblas/",
     }.items()),
     visibility = ["//tests:__subpackages__"],

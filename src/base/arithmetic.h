@@ -1,4 +1,4 @@
-// Integer helpers. The library does not link libm.
+// Small helpers. The library does not link libm.
 #ifndef SRC_BASE_ARITHMETIC_H_
 #define SRC_BASE_ARITHMETIC_H_
 
@@ -11,6 +11,7 @@
 
 static inline int64_t min64(int64_t a, int64_t b) { return a < b ? a : b; }
 static inline int64_t max64(int64_t a, int64_t b) { return a > b ? a : b; }
+static inline double max_real(double a, double b) { return a > b ? a : b; }  // fmax needs libm.
 
 // `high` wins where the bounds cross.
 static inline int64_t clamp64(int64_t value, int64_t low, int64_t high) {

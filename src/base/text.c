@@ -159,3 +159,9 @@ bool text_to_bytes(const char *word, int64_t *value) {
 char text_upper(char letter) {
   return (char)(letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : letter);
 }
+
+uint32_t text_hash(const char *text) {
+  uint32_t hash = 0;
+  for (; *text; text++) hash = hash * 16777619U + (unsigned char)text_lower(*text);
+  return hash;
+}

@@ -38,6 +38,9 @@ int text_find(const char *word, const char *const *words);
 // The number of insertions, deletions and replacements between two words.
 int text_distance(const char *a, const char *b);
 
+// Ignores letter case too. Profiles are named by it, so it must never change.
+uint32_t text_hash(const char *text);
+
 // Strips blanks from both ends, in place.
 char *text_trim(char *text);
 

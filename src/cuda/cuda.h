@@ -46,6 +46,13 @@ void cuda_destroy_context(struct device *device);
 enum device_status cuda_enter(struct device *device);
 void cuda_leave(struct device *device);
 
+// utilisation.c
+double cuda_estimate_round_trip(void);
+
+// pinned.c
+enum device_status cuda_allocate_pinned(size_t bytes, void **memory);
+void cuda_release_pinned(void *memory);
+
 // cublas.c
 cublasStatus_t cuda_run_cublas(cublasHandle_t handle, const struct call *call);
 

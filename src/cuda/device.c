@@ -159,14 +159,17 @@ static enum device_status free_memory(struct device *device, int64_t *bytes) {
 static enum device_status allocate(struct device *device, enum memory_kind kind, size_t bytes,
                                    void **memory) {
   (void)device;
-  if (kind == MEMORY_PINNED)
-    return cuda_check(cudaMallocHost(memory, bytes), "pinning host memory");
+  if (kind == MEMORY_PINNED) return cuda_allocate_pinned(bytes, memory);
   return cuda_check(cudaMalloc(memory, bytes), "allocating GPU memory");
 }
 
 static void release(struct device *device, enum memory_kind kind, void *memory) {
   (void)device;
-  (kind == MEMORY_PINNED ? cudaFreeHost : cudaFree)(memory);
+  if (kind == MEMORY_PINNED) {
+    cuda_release_pinned(memory);
+  } else {
+    cudaFree(memory);
+  }
 }
 
 static void trim(struct device *device) {
@@ -243,6 +246,7 @@ const struct device_api *switchblas_device_api(void) {
                                   .estimate = cuda_estimate,
                                   .last_error = cuda_last_error,
                                   .find_libraries = cublas_find,
+                                  .estimate_round_trip = cuda_estimate_round_trip,
                                   .list = cuda_list,
                                   .open = open_device,
                                   .close = close_device,

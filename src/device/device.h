@@ -86,6 +86,10 @@ struct device_api {
   // Whether the libraries that it loads later are there. Loads none.
   enum device_status (*find_libraries)(void);
 
+  // What time_round_trip would give on the least busy device, judged without starting the driver;
+  // 0 if that is idle, or nothing is known. One thread at a time may ask.
+  double (*estimate_round_trip)(void);
+
   // The visible devices, by index, without opening any.
   enum device_status (*list)(struct device_address *addresses, int most, int *count);
 

@@ -30,16 +30,17 @@ struct engine engine_choose(const struct device_api *api, const struct device *d
   // cuBLAS has no gemmt, and needs two launches a column to make one.
   bool avoids_cublas = plan->backend == BACKEND_KERNEL || plan->waits_for_launches ||
                        call->operation == OPERATION_GEMMT;
-  for (int i = 0; i < plan->rule_count; i++) {
+  struct engine engine = {DEVICE_CUBLAS};
+  for (int i = 0; i < plan->rule_count && !engine.rule; i++) {
     const struct rule *rule = &plan->rules[i];
     if (!rule_matches(rule, call)) continue;
     int kernel = text_find(rule->engine, api->kernels);
     if (engine_is_usable(api, device, plan, call, kernel)) return (struct engine){kernel, rule};
-    if (text_equal(rule->engine, backend_names[BACKEND_CUBLAS]) && !avoids_cublas) {
-      return (struct engine){DEVICE_CUBLAS, rule};
-    }
+    if (text_equal(rule->engine, backend_names[BACKEND_CUBLAS]) && !avoids_cublas)
+      engine.rule = rule;
   }
-  return (struct engine){avoids_cublas ? likely_quickest(api, device, plan, call) : DEVICE_CUBLAS};
+  if (!avoids_cublas && !plan->awaits_cublas) return engine;
+  return (struct engine){likely_quickest(api, device, plan, call), NULL, !avoids_cublas};
 }
 
 int engine_count_kernels(const struct device_api *api) {

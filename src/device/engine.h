@@ -8,6 +8,7 @@
 struct engine {
   int kernel;               // Or DEVICE_CUBLAS.
   const struct rule *rule;  // The one that chose it, if one did.
+  bool is_substitute;       // cuBLAS would have been chosen, had it been loaded.
 };
 
 // Whether `kernel` is a variant that can run the call in arithmetic that the plan allows.

@@ -15,7 +15,9 @@
 #include "src/runtime/exit_guard.h"
 #include "src/runtime/history.h"
 #include "src/runtime/lifecycle.h"
+#include "src/runtime/live_timings.h"
 #include "src/runtime/node.h"
+#include "src/runtime/routine_code.h"
 #include "src/settings/environment.h"
 
 // The call in progress on this thread, if any. A longjmp can leave these stale.
@@ -50,7 +52,7 @@ static void start_clock(struct dispatch *dispatch) {
   dispatch->call.result = &dispatch->result;
   dispatch->missed_share = 0;
   dispatch->is_guarded_from_exit = false;
-  dispatch->cpu_seconds = 0;
+  dispatch->cpu_seconds = dispatch->timed_from = 0;
   call_timer_start(&dispatch->timer, routine_name(call_routine(&dispatch->call)));
 }
 
@@ -108,7 +110,11 @@ void dispatch_end(struct dispatch *dispatch) {
   if (dispatch->cpu_seconds > 0) outcome->saved_seconds = dispatch->cpu_seconds - outcome->seconds;
   if (outcome->saved_seconds != 0) counters_add_saving(outcome->saved_seconds);
   this_thread.dispatch = 0;
-  history_credit(call, outcome->reason, outcome->seconds, dispatch->missed_share);
+  history_credit(call, outcome->reason, outcome->began, outcome->seconds, dispatch->missed_share);
+  if (dispatch->timed_from > 0) {
+    live_timings_note(call, &dispatch->forecast, outcome->backend == BACKEND_CPU ? ON_CPU : ON_GPU,
+                      outcome->began + outcome->seconds - dispatch->timed_from);
+  }
   struct totals totals = outcome->batch;
   if (!totals.calls)
     totals = (struct totals){1, .flops = call_is_trivial(call) ? 0 : call_flops(call)};
@@ -149,7 +155,7 @@ bool dispatch_start_gpu(const struct cpu_blas *cpu) {
   struct caller_state caller = leave_caller();
   first_call_prepare(cpu);
   enum reason obstacle;
-  lifecycle_expect(ROUTINE(OPERATION_GEMM, PRECISION_D));
+  routine_code_expect(ROUTINE(OPERATION_GEMM, PRECISION_D));
   lifecycle_start_and_wait(false);
   return_to_caller(caller);
   return lifecycle_is_ready(&obstacle);

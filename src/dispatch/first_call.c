@@ -10,6 +10,8 @@
 #include "src/route/by_settings.h"
 #include "src/runtime/lifecycle.h"
 #include "src/runtime/node.h"
+#include "src/runtime/peers.h"
+#include "src/runtime/routine_code.h"
 #include "src/settings/environment.h"
 
 static atomic_bool wants_summary;
@@ -17,6 +19,7 @@ static atomic_bool wants_summary;
 static void start_afresh_in_child(void) {
   counters_clear();
   node_forget_limits();
+  peers_disown();
   gate_forget_other_threads();
 }
 
@@ -26,7 +29,7 @@ static void prepare_once(const struct settings *settings, const struct cpu_blas 
   gate_apply_settings();
   if (cpu && cpu->is_standard && settings->eager && route_may_start_in_background(settings) &&
       node_may_have_gpu()) {
-    lifecycle_expect(ROUTINE(OPERATION_GEMM, PRECISION_D));
+    routine_code_expect(ROUTINE(OPERATION_GEMM, PRECISION_D));
     lifecycle_start_in_background(true);
   }
 }

@@ -17,7 +17,9 @@
 #include "src/runtime/history.h"
 #include "src/runtime/lifecycle.h"
 #include "src/runtime/node.h"
+#include "src/runtime/peers.h"
 #include "src/runtime/pool.h"
+#include "src/runtime/routine_code.h"
 #include "src/settings/environment.h"
 #include "src/tile/terms.h"
 
@@ -110,6 +112,11 @@ __attribute__((noinline)) static bool run_on_gpu(struct dispatch *dispatch, cons
     return false;
   }
   outcome->reason = route->reason;
+  if (ahead > 0) dispatch->timed_from = 0;  // It waited for other threads.
+  if (queue.workers[0].offload.missed_cublas) {
+    history_note_substitute(call_routine(call),
+                            profile_ceilings(&node_profile()->profile.gpu, call).compute);
+  }
   note_gpus(&queue, outcome);
   const struct worker *failed = strip_queue_failure(&queue);
   history_note_trip(call_routine(call), failed && offload_was_wasted(&failed->offload));
@@ -135,8 +142,7 @@ static void run_on_cpu(const struct dispatch *dispatch, const struct call *call,
 }
 
 static struct route_facts facts_of(const struct dispatch *dispatch) {
-  return lifecycle_gather_facts(dispatch->cpu, gate_thread_backend(),
-                                call_routine(&dispatch->call));
+  return lifecycle_gather_facts(dispatch->cpu, gate_thread_backend(), &dispatch->call);
 }
 
 // Keeps the CPU busy on a long call while the GPU starts, and hands the GPU what is left.
@@ -180,15 +186,17 @@ static void read_profile(bool waits) {
 
 static bool starts_unasked(const struct route *route) {
   return !route->waits &&
-         (route->action == ROUTE_WAIT_FOR_START || route->background == BACKGROUND_START_GPU);
+         (route->action == ROUTE_WAIT_FOR_START || route->action == ROUTE_TIME_ROUND_TRIP ||
+          route->background == BACKGROUND_START_GPU);
 }
 
 // Asks, and does what the answer asks for first, until the answer is final.
 static struct route settle_route(const struct dispatch *dispatch, const struct route *by_settings,
-                                 struct caller_state caller) {
+                                 struct caller_state caller, bool *loads_code) {
   const struct call *call = &dispatch->call;
   bool has_read_profile = false;
   bool has_waited = false;
+  bool has_timed_round_trip = false;
   bool has_failed_screening = false;
   enum screening screened = SCREENING_NONE;
   for (;;) {
@@ -196,6 +204,7 @@ static struct route settle_route(const struct dispatch *dispatch, const struct r
     facts.has_directed_rounding = !float_mode_rounds_to_nearest(caller.float_mode);
     facts.has_read_profile = has_read_profile;
     facts.has_waited_for_start = has_waited;
+    facts.has_timed_round_trip = has_timed_round_trip;
     facts.has_failed_screening = has_failed_screening;
     const struct route route = route_decide_rest(&facts, call, by_settings);
     if (facts.may_have_gpu && starts_unasked(&route) && lifecycle_bars_start()) continue;
@@ -209,7 +218,12 @@ static struct route settle_route(const struct dispatch *dispatch, const struct r
     } else if (route.action == ROUTE_WAIT_FOR_START) {
       lifecycle_start_and_wait(route.wants_start_error);
       has_waited = true;
+    } else if (route.action == ROUTE_TIME_ROUND_TRIP) {
+      lifecycle_time_round_trip(call_routine(call));
+      has_timed_round_trip = true;
     } else {
+      *loads_code =
+          route.action == ROUTE_GPU && !facts.routine_is_loaded && !route.choice.plan.awaits_cublas;
       if (facts.profile) gate_admit_strided_copies(route_least_shared_length(&facts));
       return route;
     }
@@ -217,12 +231,12 @@ static struct route settle_route(const struct dispatch *dispatch, const struct r
 }
 
 static void prepare_for_later_calls(const struct route *route, int routine) {
+  if (route->wants_gpu) peers_announce();
   if (route->rules_routine_out) gate_rule_out(routine);
   if (route->is_skipped) history_note_skipped_call(routine);
-  if (route->background != BACKGROUND_NONE) lifecycle_expect(routine);
+  if (route->background != BACKGROUND_NONE) routine_code_expect(routine);
   if (route->background == BACKGROUND_START_GPU)
     lifecycle_start_in_background(route->wants_start_error);
-  if (route->background == BACKGROUND_LOAD_ROUTINE) lifecycle_load_in_background();
 }
 
 // A call that the settings alone do not keep on the CPU.
@@ -243,19 +257,34 @@ static void note_saving(struct dispatch *dispatch, const struct route *route, bo
   }
 }
 
+// Whether the call ran as it was routed, with no start or load beside it.
+static bool is_typical(const struct outcome *outcome, const struct route *route) {
+  if (route->action == ROUTE_GPU)
+    return outcome->reason == REASON_PROFILE && outcome->backend != BACKEND_CPU;
+  return route->reason == REASON_PROFILE || route->reason == REASON_SLOWER ||
+         route->reason == REASON_NOT_STARTED;
+}
+
 static void route_and_run(void *argument) {
   struct open_call *open = argument;
   struct dispatch *dispatch = open->dispatch;
-  const struct route route = settle_route(dispatch, &open->by_settings, open->caller);
+  bool loads_code = false;
+  const struct route route = settle_route(dispatch, &open->by_settings, open->caller, &loads_code);
   dispatch->outcome.reason = route.reason;
   dispatch->missed_share = route.missed_share;
   prepare_for_later_calls(&route, call_routine(&dispatch->call));
+  dispatch->forecast = route.forecast;
+  if (route.forecast.predicted[ON_CPU] > 0 && !loads_code) dispatch->timed_from = clock_seconds();
   if (route.action == ROUTE_GPU)
     open->is_done = run_on_gpu(dispatch, &dispatch->call, &route, open->caller);
   if (route.action == ROUTE_CPU_WHILE_STARTING)
     open->is_done = run_while_starting(dispatch, &route, open->caller);
   if (route.action == ROUTE_SHARED_COPY)
     open->is_done = copy_series_run(&dispatch->call, route.choice.plan.staging.threads);
+  // After the call, which would otherwise find the GPU taken.
+  if (route.background == BACKGROUND_LOAD_ROUTINE)
+    lifecycle_load_in_background(call_routine(&dispatch->call));
+  if (!is_typical(&dispatch->outcome, &route)) dispatch->timed_from = 0;
   note_saving(dispatch, &route, open->is_done);
 }
 

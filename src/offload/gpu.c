@@ -45,6 +45,13 @@ bool gpu_load_cublas(struct gpu *gpu, struct error *error) {
   return status == DEVICE_OK || error_set(error, "%s", gpu->api->last_error());
 }
 
+bool gpu_time_round_trip(struct gpu *gpu, double most_seconds, double *seconds) {
+  if (gpu->api->enter(gpu->device) != DEVICE_OK) return false;
+  enum device_status status = gpu->api->time_round_trip(gpu->device, most_seconds, seconds);
+  gpu->api->leave(gpu->device);
+  return status == DEVICE_OK;
+}
+
 void gpu_abandon(struct gpu *gpu) {
   journal_release(&gpu->journal);
   team_destroy(gpu->team);
@@ -54,6 +61,7 @@ void gpu_abandon(struct gpu *gpu) {
 
 void gpu_share_memory(struct gpu *gpu, int sharers) {
   double fraction = gpu->cap.fraction > 0 ? gpu->cap.fraction : default_memory_fraction;
+  gpu->sharers = sharers;
   gpu->capacity = gpu->cap.bytes
                       ? gpu->cap.bytes
                       : (int64_t)(fraction * (double)gpu->properties.memory_bytes / sharers);
@@ -95,7 +103,8 @@ static enum device_status replace(struct gpu *gpu, enum memory_kind kind, struct
 enum device_status gpu_reserve_arena(struct gpu *gpu, int64_t bytes) {
   if (bytes <= gpu->arena.bytes) return DEVICE_OK;
   // Growing costs more than a small call, so grow in large steps while memory allows.
-  int64_t ample = clamp64(2 * gpu->arena.bytes, 128 * MIB, min64(bytes + GIB, gpu->capacity));
+  int64_t ample = clamp64(2 * gpu->arena.bytes, max64(128 * MIB / gpu->sharers, 16 * MIB),
+                          min64(bytes + GIB, gpu->capacity));
   enum device_status status = DEVICE_NO_MEMORY;
   if (ample > bytes) status = replace(gpu, MEMORY_DEVICE, &gpu->arena, ample);
   return status == DEVICE_NO_MEMORY ? replace(gpu, MEMORY_DEVICE, &gpu->arena, bytes) : status;

@@ -22,6 +22,7 @@ struct gpu {
   struct team *team;     // Copies.
   struct team *drivers;  // Each runs one GPU's part of a call that has several.
   struct memory_cap cap;
+  int sharers;
   int64_t capacity;     // The most that `arena` may hold.
   struct buffer arena;  // Device memory; grows on demand.
   struct buffer rings;  // Pinned memory: the upload ring, then the download ring.
@@ -38,6 +39,9 @@ bool gpu_adopt(const struct device_api *api, const struct location *location, st
 
 // Loads cuBLAS now rather than at its first use, and adds its version to the properties.
 bool gpu_load_cublas(struct gpu *gpu, struct error *error);
+
+// The device's time_round_trip. False if it fails.
+bool gpu_time_round_trip(struct gpu *gpu, double most_seconds, double *seconds);
 
 // Frees what does not depend on the device.
 void gpu_abandon(struct gpu *gpu);

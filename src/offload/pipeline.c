@@ -56,6 +56,7 @@ struct pipeline {
   bool stream_input, stream_output;
   int kernel;
   double kernel_flops;
+  bool missed_cublas;
   struct ring up, down;
   struct ring journal;  // Goes through the saves.
   _Atomic int64_t unsaved_columns;
@@ -162,7 +163,8 @@ static bool issue_step(struct pipeline *pipeline) {
       atomic_load(&pipeline->download.finished) < step->after_downloads) {
     return false;
   }
-  int stream = DEVICE_FIRST_COMPUTE_STREAM + (int)(step->lane % DEVICE_COMPUTE_STREAMS);
+  int streams = pipeline->plan->has_one_compute_stream ? 1 : DEVICE_COMPUTE_STREAMS;
+  int stream = DEVICE_FIRST_COMPUTE_STREAM + (int)(step->lane % streams);
   if (step->composed) {
     return issue(pipeline, &pipeline->compute, stream,
                  pipeline->runner->run(pipeline->runner, step->composed, stream));
@@ -172,7 +174,9 @@ static bool issue_step(struct pipeline *pipeline) {
     if (call_is_in_place(&call, operand)) continue;
     call.operands[operand].data = gpu->arena.data + step->offsets[operand];
   }
-  int kernel = engine_choose(gpu->api, gpu->device, pipeline->plan, &call).kernel;
+  const struct engine engine = engine_choose(gpu->api, gpu->device, pipeline->plan, &call);
+  int kernel = engine.kernel;
+  pipeline->missed_cublas |= engine.is_substitute;
   if (kernel != DEVICE_CUBLAS && call_flops(&call) > pipeline->kernel_flops) {
     pipeline->kernel = kernel;
     pipeline->kernel_flops = call_flops(&call);
@@ -354,6 +358,6 @@ bool pipeline_run(struct gpu *gpu, const struct call *call, const struct plan *p
   }
   team_run(gpu->team, team_size, threads, work, &pipeline);
   *result = (struct pipeline_result){atomic_load(&pipeline.down.cursor) >> COLUMN_BITS,
-                                     pipeline.kernel, pipeline.failure};
+                                     pipeline.kernel, pipeline.failure, pipeline.missed_cublas};
   return !atomic_load(&pipeline.failed);
 }

@@ -15,6 +15,7 @@ struct pipeline_result {
   int64_t committed;
   int kernel;  // The variant of the largest step that an in-house one ran; else DEVICE_CUBLAS.
   enum device_status failure;  // The first, or DEVICE_OK.
+  bool missed_cublas;          // A variant substituted for it.
 };
 
 // The caller has entered the device and reserved its buffers and the journal. After a failure, work

@@ -53,6 +53,7 @@ enum offload_status offload_run_schedule(struct gpu *gpu, const struct call *cal
   if (status == OFFLOAD_FAILED && result.failure == DEVICE_DECLINED) status = OFFLOAD_UNSUITED;
   if (status == OFFLOAD_FAILED && result.failure == DEVICE_NO_MEMORY) status = OFFLOAD_NO_MEMORY;
   if (result.kernel != DEVICE_CUBLAS) offload->kernel = gpu->api->kernels[result.kernel];
+  offload->missed_cublas = result.missed_cublas;
   offload->committed = result.committed;
   if (!done && schedule->is_undone_on_failure && offload->committed > 0) {
     journal_restore(call, schedule);

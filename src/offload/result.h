@@ -21,6 +21,7 @@ struct offload {
   enum offload_status status;
   enum backend backend;  // BACKEND_KERNEL if an in-house kernel took part in a call of the BLAS.
   const char *kernel;    // The variant with the largest step, if one took part.
+  bool missed_cublas;    // A variant substituted for it.
   double gpu_share;      // Of the output, from 0 to 1.
   struct error error;    // Unless done.
   // What the CPU must finish where 0 < gpu_share < 1.

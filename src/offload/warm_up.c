@@ -56,7 +56,8 @@ void warm_up_routine(struct gpu *gpu, int routine, const struct plan *plan) {
   if (call_family(&call)) pose_problem(&call, call.result);
   struct plan tiled = *plan;
   tiled.forced_tile = ORDER / 2;  // Reaches every stream.
-  if (run(gpu, &call, &tiled) == BACKEND_KERNEL && plan->backend != BACKEND_KERNEL) {
+  if (run(gpu, &call, &tiled) == BACKEND_KERNEL && plan->backend != BACKEND_KERNEL &&
+      !plan->awaits_cublas) {
     tiled.backend = BACKEND_CUBLAS;  // Tiles of another size may go there.
     run(gpu, &call, &tiled);
   }

@@ -6,6 +6,16 @@
 
 static const char *const store_names[] = {"cached", "streaming", NULL};
 
+// One thread cannot fill a longer ring while the link empties it.
+#define RING_BYTES_OF_ONE_THREAD (8 * MIB)
+
+void plan_save_memory(struct plan *plan) {
+  struct staging *staging = &plan->staging;
+  staging->depth =
+      (int)min64(staging->depth, max64(RING_BYTES_OF_ONE_THREAD / staging->slot_bytes, 2));
+  plan->has_one_compute_stream = true;
+}
+
 struct staging staging_default(int threads) {
   return (struct staging){.threads = (int)clamp64(threads, 1, 16),
                           .depth = 16,

@@ -39,11 +39,16 @@ struct plan {
   int64_t forced_tile;  // An edge for every tile, or 0.
   // The CPU is better if scarce GPU memory slows the call by more than this factor; 0 for never.
   double slowdown_limit;
-  int gpus;                 // The most to spread the call over; 0 counts as 1.
-  double cpu_share;         // Of the work, for the CPU to do meanwhile.
-  bool cpu_lacks_solvers;   // So it could not resume a call of LAPACK.
-  bool waits_for_launches;  // So a variant runs even where the rules name cuBLAS.
+  int gpus;                     // The most to spread the call over; 0 counts as 1.
+  double cpu_share;             // Of the work, for the CPU to do meanwhile.
+  bool cpu_lacks_solvers;       // So it could not resume a call of LAPACK.
+  bool waits_for_launches;      // So a variant runs even where the rules name cuBLAS.
+  bool awaits_cublas;           // Likewise, because it has yet to be loaded for this routine.
+  bool has_one_compute_stream;  // Each takes device memory.
 };
+
+// For a rank of one thread. A node may have a hundred, and none can keep the GPU busy by itself.
+void plan_save_memory(struct plan *plan);
 
 // Sound on any machine, for `threads` usable cores.
 struct staging staging_default(int threads);

@@ -20,6 +20,7 @@ const char *const reason_names[REASON_COUNT + 1] = {
     [REASON_CHECK_FAILED] = "check-failed",
     [REASON_STRIDED_COPY] = "strided-copy",
     [REASON_ROUNDING] = "rounding",
+    [REASON_SLOWER] = "slower",
 };
 
 const char *reason_for_cpu(enum reason reason) {
@@ -44,6 +45,7 @@ const char *reason_for_cpu(enum reason reason) {
       [REASON_EXITING] = "the process was exiting",
       [REASON_STRIDED_COPY] = "threads of the CPU share such copies when they come in a series",
       [REASON_ROUNDING] = "the caller's rounding mode was not to nearest",
+      [REASON_SLOWER] = "the process had measured that such calls lose on the GPU",
   };
   return phrases[reason];
 }
@@ -72,6 +74,7 @@ const char *reason_remedy(enum reason reason) {
       [REASON_EXITING] = "let the program's threads finish before it exits",
       [REASON_STRIDED_COPY] = "arrays in column order, NumPy's order='F', are copied faster",
       [REASON_ROUNDING] = "a GPU can take only calls that round to nearest",
+      [REASON_SLOWER] = "others may be using the GPU; see nvidia-smi, and MPS in clusters.md",
   };
   return remedies[reason];
 }

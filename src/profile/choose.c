@@ -121,6 +121,15 @@ static double within_ceilings(double seconds, const struct gpu_facts *gpu,
   return least.link > seconds ? least.link : seconds;
 }
 
+bool profile_vouches_for_kernels(const struct profile *profile, int routine) {
+  for (const struct rule *rule = profile->rules; rule < profile->rules + profile->rule_count;
+       rule++) {
+    if (rule->routine == routine && !text_equal(rule->engine, backend_names[BACKEND_CUBLAS]))
+      return true;
+  }
+  return false;
+}
+
 bool profile_finds_launches_slow(const struct profile *profile, const struct call *call) {
   double seconds = profile_ceilings(&profile->gpu, call).compute;
   if (call->operation != OPERATION_GEMM || seconds == 0 || seconds > launch_bound_seconds)

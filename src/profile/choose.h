@@ -27,10 +27,20 @@ struct choice {
 struct choice profile_choose(const struct profile *profile, const struct call *call, int threads,
                              int copy_threads);
 
-// Corrects a choice for the ranks that use the same GPU, this one included, and adds to its plan
-// how many GPUs the call has work for and what share of it the CPU should take.
-void profile_share(const struct profile *profile, const struct call *call, int ranks_on_gpu,
-                   struct choice *choice);
+// What the other processes on the node leave to this one. Zeros stand for none.
+struct sharing {
+  int ranks_on_gpu;  // This one included.
+  int copy_threads;
+  bool has_mps;
+};
+
+// The profile's, or typical ones where the tuner measured none.
+struct sharing_costs profile_sharing_costs(const struct gpu_facts *gpu, bool has_mps);
+
+// Corrects a choice for the ranks that use the same GPU, and adds to its plan how many GPUs the
+// call has work for and what share of it the CPU should take.
+void profile_share(const struct profile *profile, const struct call *call,
+                   const struct sharing *sharing, struct choice *choice);
 
 // The least seconds that a call takes on the GPU's arithmetic and on its link; 0 where unknown.
 struct ceilings {
@@ -41,6 +51,9 @@ struct ceilings profile_ceilings(const struct gpu_facts *gpu, const struct call 
 
 // Whether the predicted times clear the margins.
 bool choice_favours_gpu(const struct choice *choice, const struct gpu_facts *gpu);
+
+// Whether the tuner found an in-house variant right and quick for some calls of the routine.
+bool profile_vouches_for_kernels(const struct profile *profile, int routine);
 
 // Whether a staged call is so short that cuBLAS's tens of microseconds on the host outweigh any
 // loss of an in-house variant on the device, and the tuner has vouched for the variants.

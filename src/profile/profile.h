@@ -51,12 +51,19 @@ struct measured_shape {
   double cpu_microseconds, gpu_microseconds;
 };
 
+// What processes that share a GPU cost each other; 0 if unknown.
+struct sharing_costs {
+  double start_seconds;      // That each further process adds when all start and end at once.
+  double turn_microseconds;  // That the GPU spends on even the smallest call of one of them.
+};
+
 struct gpu_facts {
   double start_seconds;  // To start and later end CUDA.
   // The GPU takes a call when its time * margin + margin_microseconds is under the CPU's.
   double margin, margin_microseconds;
   // Ceilings, a second, that no prediction exceeds; 0 if unknown.
   double up_gigabytes, down_gigabytes, gemm_gigaflops[PRECISION_COUNT];
+  struct sharing_costs shared, shared_by_mps;
   char software[128];  // For people.
 };
 

@@ -1,6 +1,6 @@
 #include "src/profile/schema.h"
 
-static struct field rate(const char *name, double *target) {
+static struct field measured(const char *name, double *target) {
   return (struct field){name, FIELD_NUMBER, target, .high = 1e9, .optional = true};
 }
 
@@ -20,10 +20,14 @@ struct schema schema_of(struct profile *profile) {
           {"margin", FIELD_NUMBER, &gpu->margin, .low = 1, .high = 100},
           {"margin_microseconds", FIELD_NUMBER, &gpu->margin_microseconds, .high = 1e9},
           {"software", FIELD_STRING, gpu->software, .high = sizeof gpu->software, .optional = true},
-          rate("link_up_gbytes", &gpu->up_gigabytes),
-          rate("link_down_gbytes", &gpu->down_gigabytes),
-          rate("cublas_sgemm_gflops", &gpu->gemm_gigaflops[PRECISION_S]),
-          rate("cublas_dgemm_gflops", &gpu->gemm_gigaflops[PRECISION_D]),
-          rate("cublas_cgemm_gflops", &gpu->gemm_gigaflops[PRECISION_C]),
-          rate("cublas_zgemm_gflops", &gpu->gemm_gigaflops[PRECISION_Z])}};
+          measured("shared_start_seconds", &gpu->shared.start_seconds),
+          measured("shared_turn_microseconds", &gpu->shared.turn_microseconds),
+          measured("mps_start_seconds", &gpu->shared_by_mps.start_seconds),
+          measured("mps_turn_microseconds", &gpu->shared_by_mps.turn_microseconds),
+          measured("link_up_gbytes", &gpu->up_gigabytes),
+          measured("link_down_gbytes", &gpu->down_gigabytes),
+          measured("cublas_sgemm_gflops", &gpu->gemm_gigaflops[PRECISION_S]),
+          measured("cublas_dgemm_gflops", &gpu->gemm_gigaflops[PRECISION_D]),
+          measured("cublas_cgemm_gflops", &gpu->gemm_gigaflops[PRECISION_C]),
+          measured("cublas_zgemm_gflops", &gpu->gemm_gigaflops[PRECISION_Z])}};
 }

@@ -6,7 +6,7 @@
 #include "src/profile/profile.h"
 
 struct schema {
-  struct field machine[6], gpu[10];
+  struct field machine[6], gpu[14];
 };
 
 // The fields point into `profile`.

@@ -25,8 +25,6 @@ void identity_file_name(const struct identity *identity, char *name, size_t capa
   text_format(whole, sizeof whole, "%s|%d|%d|%s|%s|%s", identity->processor, (int)identity->cores,
               (int)identity->numa_nodes, identity->gpu, identity->cpu_library,
               identity->cpu_kernel);
-  uint32_t hash = 0;
-  for (const char *at = whole; *at; at++) hash = hash * 16777619U + (unsigned char)text_lower(*at);
 
   struct text text = text_in(name, capacity);
   const char *gpu = text_equal(identity->gpu, "none") ? "no gpu" : identity->gpu;
@@ -35,7 +33,7 @@ void identity_file_name(const struct identity *identity, char *name, size_t capa
     bool plain = (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9');
     text_add(&text, "%c", plain ? letter : '-');
   }
-  text_add(&text, "-%d-cores-%08x%s", (int)identity->cores, hash, PROFILE_SUFFIX);
+  text_add(&text, "-%d-cores-%08x%s", (int)identity->cores, text_hash(whole), PROFILE_SUFFIX);
 }
 
 bool profile_user_folder(char path[PATH_MAX]) {

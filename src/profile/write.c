@@ -13,6 +13,8 @@ static void print_number(struct text *text, double value) {
 static void print_fields(struct text *text, const struct field *fields, int count) {
   for (const struct field *field = fields; field < fields + count; field++) {
     if (field->kind == FIELD_STRING && !*(const char *)field->target) continue;
+    if (field->kind == FIELD_NUMBER && field->optional && *(const double *)field->target == 0)
+      continue;
     text_add(text, "%s = ", field->name);
     if (field->kind == FIELD_STRING) text_add(text, "%s", (const char *)field->target);
     if (field->kind == FIELD_INTEGER) text_add(text, "%" PRId64, *(const int64_t *)field->target);

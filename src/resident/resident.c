@@ -62,7 +62,7 @@ static struct program_context *acquire(const struct location *owner, struct erro
 
 static bool run(const struct resident_caller *caller, const struct call *call,
                 const struct location *owner, struct outcome *outcome, struct error *error) {
-  struct route_facts facts = facts_gather(caller->cpu, caller->thread_backend, call_routine(call));
+  struct route_facts facts = facts_gather(caller->cpu, caller->thread_backend, call);
   facts.is_resident = true;
   const struct plan plan = facts_plan_for_gpu(facts, call);
   struct program_context *entry = acquire(owner, error);

@@ -4,13 +4,8 @@
 
 #include "src/plan/reason.h"
 #include "src/profile/choose.h"
+#include "src/route/timings.h"
 #include "src/settings/settings.h"
-
-// What the other ranks on the node leave to this one. Zeros stand for none.
-struct sharing {
-  int ranks_on_gpu;  // This one included.
-  int copy_threads;
-};
 
 // All that the decision may know. src/runtime gathers them in a program, and `explain` invents
 // them.
@@ -30,14 +25,22 @@ struct route_facts {
   bool may_have_gpu, gpu_is_ready;
   enum reason gpu_obstacle;  // Unless ready: NOT_STARTED, STARTING, or one that holds for good.
   bool routine_is_loaded;
-  bool solver_is_loaded;  // Some routine of LAPACK is.
-  int calls_to_skip;      // Of this routine, after its trips to the GPU were wasted.
+  bool cublas_is_loaded, solver_is_loaded;  // For some routine.
+  double cublas_loading_seconds;            // Once the GPU is ready.
+  int calls_to_skip;  // Of this routine, after its trips to the GPU were wasted.
 
   double unidentified_seconds;  // In large calls before the profile was read.
   double missed_seconds;        // What a running GPU would have saved so far.
+  double seconds_since_first_miss;
+  double
+      substitute_seconds;  // Of this routine's arithmetic, on variants that substituted for cuBLAS.
+
+  struct correction correction;  // From earlier calls like this one.
+  double round_trip_seconds;     // Of an empty kernel, when last timed; 0 for never.
+  double round_trip_age;
 
   // What has been done for this call already, and is not asked for again.
-  bool has_read_profile, has_waited_for_start;
+  bool has_read_profile, has_waited_for_start, has_timed_round_trip;
   bool has_failed_screening;
 };
 
@@ -49,6 +52,7 @@ enum route_action {
   ROUTE_NOWHERE,             // No engine can reach the operands.
   ROUTE_READ_PROFILE,        // Do that, and ask again.
   ROUTE_WAIT_FOR_START,      // Likewise.
+  ROUTE_TIME_ROUND_TRIP,     // Likewise.
 };
 
 // What to set off for the sake of later calls.
@@ -67,13 +71,15 @@ struct route {
   enum reason reason;
   enum screening screening;  // To do before the action. If the call fails it, ask again.
   enum route_background background;
-  enum backend backend;    // As asked for.
-  bool waits;              // For the GPU to start and to be free, because the user asked for it.
-  bool wants_start_error;  // The user is to be told if the GPU cannot start.
-  bool rules_routine_out;  // No call of this routine will go to the GPU by the profile.
-  bool is_skipped;         // It counts against `calls_to_skip`.
-  double missed_share;     // Of the call's time, what a running GPU would have saved.
-  struct choice choice;    // The profile's predictions, and the plan.
+  enum backend backend;      // As asked for.
+  bool waits;                // For the GPU to start and to be free, because the user asked for it.
+  bool wants_start_error;    // The user is to be told if the GPU cannot start.
+  bool rules_routine_out;    // No call of this routine will go to the GPU by the profile.
+  bool is_skipped;           // It counts against `calls_to_skip`.
+  double missed_share;       // Of the call's time, what a running GPU would have saved.
+  bool wants_gpu;            // It would go there if the process had the GPU to itself.
+  struct choice choice;      // The predictions, corrected, and the plan.
+  struct forecast forecast;  // To compare the call's time with.
 };
 
 #endif  // SRC_ROUTE_DECISION_H_

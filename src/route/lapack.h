@@ -5,12 +5,6 @@
 
 #include "src/route/decision.h"
 
-// To load cuSOLVER and a routine's code.
-#define ROUTE_LOADING_SECONDS 0.1
-
-// What is left to load before this call can run on a GPU that has started.
-double route_loading_seconds(const struct route_facts *facts, const struct call *call);
-
 // Changes a route to the GPU into a wait for the start, if this call alone repays that, or into
 // one to the CPU although the GPU is ready.
 void route_lapack(const struct route_facts *facts, const struct call *call, struct route *route);

@@ -1,6 +1,8 @@
 #include "src/route/route.h"
 
+#include "src/route/correction.h"
 #include "src/route/lapack.h"
+#include "src/route/loading.h"
 #include "src/route/start_cost.h"
 #include "src/route/strided_copy.h"
 
@@ -18,9 +20,11 @@ void route_predict(const struct route_facts *facts, const struct call *call, str
   } else {
     route->choice = profile_choose(profile, call, threads, copy_threads);
   }
-  profile_share(profile, call, facts->sharing.ranks_on_gpu, &route->choice);
   struct plan *plan = &route->choice.plan;
   plan->staging.threads = (int)min64(plan->staging.threads, copy_threads);
+  route->wants_gpu = route->choice.use_gpu;
+  profile_share(profile, call, &facts->sharing, &route->choice);
+  if (!route->waits) route_correct(facts, call, route);
   plan->backend = route->backend > BACKEND_GPU ? route->backend : BACKEND_GPU;
   plan->kernel = setting_or_null(settings->kernel);
   plan->fast_math = settings->fast_math;
@@ -66,7 +70,7 @@ static struct route decide_without_gpu(const struct route_facts *facts, const st
   if (obstacle == REASON_NOT_STARTED) {
     double cpu_seconds = start_cost_cpu_seconds(facts, &route, call);
     double saved = cpu_seconds - route.choice.gpu_seconds;
-    bool is_earned = facts->missed_seconds + saved >= start_cost_seconds(facts);
+    bool is_earned = start_cost_is_earned(facts, cpu_seconds, saved);
     route.missed_share = saved / cpu_seconds;
     route.background = is_earned ? BACKGROUND_START_GPU : BACKGROUND_EXPECT_ROUTINE;
     if (is_earned) obstacle = REASON_STARTING;
@@ -111,13 +115,19 @@ static struct route decide(const struct route_facts *facts, const struct call *c
   bool may_change = facts->profile_is_estimate && route.choice.basis == BASIS_COSTS;
   if (route.waits && (favours_gpu || may_change) && can_wait_for_start(facts))
     return answer(route, ROUTE_WAIT_FOR_START, route.reason);
-  if (!favours_gpu) return route;
+  route.wants_gpu |= favours_gpu;
+  if (route_needs_round_trip(facts, call, &route))
+    return answer(route, ROUTE_TIME_ROUND_TRIP, route.reason);
+  if (!favours_gpu)
+    return route.forecast.favoured == ON_GPU ? answer(route, ROUTE_CPU, REASON_SLOWER) : route;
 
   // 3. The GPU's state.
   route.action = ROUTE_GPU;
   if (call_family(call) && !route.waits) route_lapack(facts, call, &route);
-  if (route.action != ROUTE_GPU || facts->gpu_is_ready) return route;
-  return decide_without_gpu(facts, call, route);
+  if (route.action != ROUTE_GPU) return route;
+  if (!facts->gpu_is_ready) return decide_without_gpu(facts, call, route);
+  route_loading(facts, call, &route);
+  return route;
 }
 
 struct route route_decide(const struct route_facts *facts, const struct call *call) {

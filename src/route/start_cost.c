@@ -14,10 +14,9 @@ static double slowness_of(const struct call *call) {
 // For a profile without costs: a guess at the CPU's speed, all of which the GPU would save.
 static const double presumed_flops_a_thread = 3e10;
 
-// What each other rank's start costs this one, in starts. The driver makes the contexts on one GPU
-// one after another. A start also takes a core from its rank, for which all the others then wait.
-static const double serial_share_of_start = 0.6;
-static const double starts_lost_with_one_core = 1.5;
+// A job that ends just after its ranks have started gains nothing. They wait until what they cost
+// each other is at most this share of its time.
+static const double share_lost_to_other_starts = 0.2;
 
 bool start_cost_repays_profile(const struct route_facts *facts, const struct route *route,
                                const struct call *call) {
@@ -37,9 +36,22 @@ double start_cost_cpu_seconds(const struct route_facts *facts, const struct rout
   return call_flops(call) / presumed_flops_a_thread / facts->threads;
 }
 
+static double seconds_for_others(const struct route_facts *facts) {
+  const struct sharing *sharing = &facts->sharing;
+  return (double)max64(sharing->ranks_on_gpu - 1, 0) *
+         profile_sharing_costs(&facts->profile->gpu, sharing->has_mps).start_seconds;
+}
+
 double start_cost_seconds(const struct route_facts *facts) {
-  double others = (double)max64(facts->sharing.ranks_on_gpu - 1, 0);
-  double cores = (double)max64(facts->sharing.copy_threads, 1);
-  return facts->profile->gpu.start_seconds *
-         (1 + others * (serial_share_of_start + starts_lost_with_one_core / cores));
+  return facts->profile->gpu.start_seconds + seconds_for_others(facts);
+}
+
+double start_cost_least_run_seconds(const struct route_facts *facts) {
+  return seconds_for_others(facts) / share_lost_to_other_starts;
+}
+
+bool start_cost_is_earned(const struct route_facts *facts, double cpu_seconds,
+                          double saved_seconds) {
+  return facts->missed_seconds + saved_seconds >= start_cost_seconds(facts) &&
+         facts->seconds_since_first_miss + cpu_seconds >= start_cost_least_run_seconds(facts);
 }

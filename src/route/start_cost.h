@@ -15,4 +15,11 @@ double start_cost_cpu_seconds(const struct route_facts *facts, const struct rout
 // What the GPU must have been able to save before it is started.
 double start_cost_seconds(const struct route_facts *facts);
 
+// How long the program must have had work for the GPU by then; 0 unless it shares one.
+double start_cost_least_run_seconds(const struct route_facts *facts);
+
+// Whether both hold once this call is over, which takes so long and could have saved so much.
+bool start_cost_is_earned(const struct route_facts *facts, double cpu_seconds,
+                          double saved_seconds);
+
 #endif  // SRC_ROUTE_START_COST_H_

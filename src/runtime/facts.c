@@ -1,11 +1,14 @@
 #include "src/runtime/facts.h"
 
+#include "src/base/clock.h"
 #include "src/runtime/history.h"
+#include "src/runtime/live_timings.h"
 #include "src/runtime/node.h"
 #include "src/runtime/placement.h"
 #include "src/settings/environment.h"
 
-struct route_facts facts_gather(const struct cpu_blas *cpu, int thread_backend, int routine) {
+struct route_facts facts_gather(const struct cpu_blas *cpu, int thread_backend,
+                                const struct call *call) {
   const struct found_profile *found = node_profile_if_loaded();
   struct route_facts facts = {.settings = settings_get(),
                               .thread_backend = thread_backend,
@@ -15,7 +18,9 @@ struct route_facts facts_gather(const struct cpu_blas *cpu, int thread_backend, 
                               .profile_is_estimate = found && found->origin == PROFILE_ESTIMATED,
                               .profile_is_named_file = node_profile_is_named_file(),
                               .may_have_gpu = node_may_have_gpu()};
-  history_read(routine, &facts);
+  double now = clock_seconds();
+  history_read(call_routine(call), now, &facts);
+  live_timings_read(call, now, &facts);
   return facts;
 }
 

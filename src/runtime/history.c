@@ -7,6 +7,8 @@
 static const double worth_of_lower_levels = 0.1;  // The GPU seldom helps them.
 
 static _Atomic int64_t unidentified_nanoseconds, missed_nanoseconds, queued_nanoseconds;
+static _Atomic int64_t substitute_nanoseconds[ROUTINE_COUNT];
+static _Atomic double first_missed_at;
 static atomic_bool profile_is_claimed;
 static atomic_int wasted_trips[ROUTINE_COUNT], calls_to_skip[ROUTINE_COUNT];
 
@@ -15,21 +17,29 @@ static int64_t nanoseconds(double seconds) {
   return (int64_t)(1e9 * (seconds < 1e6 ? seconds : 1e6));
 }
 
-void history_read(int routine, struct route_facts *facts) {
+void history_read(int routine, double now, struct route_facts *facts) {
+  double first_miss = atomic_load(&first_missed_at);
+  facts->seconds_since_first_miss = first_miss > 0 ? now - first_miss : 0;
+  facts->substitute_seconds = 1e-9 * (double)atomic_load(&substitute_nanoseconds[routine]);
   facts->unidentified_seconds = 1e-9 * (double)atomic_load(&unidentified_nanoseconds);
   facts->missed_seconds = 1e-9 * (double)atomic_load(&missed_nanoseconds);
   facts->profile_is_being_read = atomic_load(&profile_is_claimed);
   facts->calls_to_skip = atomic_load(&calls_to_skip[routine]);
 }
 
-void history_credit(const struct call *call, enum reason reason, double seconds,
+void history_credit(const struct call *call, enum reason reason, double began, double seconds,
                     double missed_share) {
   if (reason == REASON_TOO_EARLY) {
     double worth = call_level(call) < LEVEL_3 ? worth_of_lower_levels : 1;
     atomic_fetch_add(&unidentified_nanoseconds, nanoseconds(worth * seconds));
   } else if (reason == REASON_NOT_STARTED) {
     atomic_fetch_add(&missed_nanoseconds, nanoseconds(seconds * missed_share));
+    if (atomic_load(&first_missed_at) == 0) atomic_store(&first_missed_at, began);
   }
+}
+
+void history_note_substitute(int routine, double seconds) {
+  atomic_fetch_add(&substitute_nanoseconds[routine], nanoseconds(seconds));
 }
 
 bool history_claim_profile(void) { return !atomic_exchange(&profile_is_claimed, true); }

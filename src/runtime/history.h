@@ -5,12 +5,15 @@
 #include "src/route/decision.h"
 
 // Sets those of the facts that come from here.
-void history_read(int routine, struct route_facts *facts);
+void history_read(int routine, double now, struct route_facts *facts);
 
 // Credits a call that ran on the CPU for so long because the GPU was not yet worth considering or
 // starting. Any other reason adds nothing.
-void history_credit(const struct call *call, enum reason reason, double seconds,
+void history_credit(const struct call *call, enum reason reason, double began, double seconds,
                     double missed_share);
+
+// Notes so much arithmetic on in-house variants that substituted for cuBLAS.
+void history_note_substitute(int routine, double seconds);
 
 // Says that this thread is to read the profile. False if another has said so before.
 bool history_claim_profile(void);

@@ -12,15 +12,17 @@
 #include "src/base/processor.h"
 #include "src/base/stack.h"
 #include "src/base/thread.h"
-#include "src/binding/binding.h"
-#include "src/call/call_text.h"
-#include "src/route/lapack.h"
+#include "src/route/correction.h"
+#include "src/route/loading.h"
 #include "src/runtime/facts.h"
 #include "src/runtime/history.h"
 #include "src/runtime/kernel_setting.h"
+#include "src/runtime/live_timings.h"
 #include "src/runtime/node.h"
+#include "src/runtime/peers.h"
 #include "src/runtime/placement.h"
 #include "src/runtime/pool.h"
+#include "src/runtime/routine_code.h"
 #include "src/settings/environment.h"
 #include "src/topology/topology.h"
 
@@ -32,8 +34,7 @@ static atomic_int state = REASON_NOT_STARTED;  // READY, or the obstacle.
 static _Atomic double start_began;
 static atomic_int starter;  // The thread that starts or loads, or 0.
 static atomic_bool exiting, start_is_barred;
-static atomic_bool expected_routines[ROUTINE_COUNT], warm_routines[ROUTINE_COUNT];
-static atomic_bool solver_is_warm;
+static atomic_int start_waiters;
 static atomic_bool is_loading;  // A routine's code, in the background.
 
 // Set before `state` leaves REASON_STARTING, where the start failed.
@@ -46,23 +47,18 @@ bool lifecycle_is_ready(enum reason *obstacle) {
   return now == READY;
 }
 
-void lifecycle_expect(int routine) { atomic_store(&expected_routines[routine], true); }
-
-static bool is_warm(int routine) { return atomic_load(&warm_routines[routine]); }
-
 struct route_facts lifecycle_gather_facts(const struct cpu_blas *cpu, int thread_backend,
-                                          int routine) {
+                                          const struct call *call) {
   // The state is read first, so that a ready GPU never comes with the estimate from before its
   // start.
   enum reason obstacle = REASON_NOT_STARTED;
   bool is_ready = lifecycle_is_ready(&obstacle);
-  struct route_facts facts = facts_gather(cpu, thread_backend, routine);
+  struct route_facts facts = facts_gather(cpu, thread_backend, call);
   facts.gpu_is_ready = is_ready;
   facts.gpu_obstacle = obstacle;
   if (!is_ready && obstacle == REASON_NOT_STARTED && atomic_load(&start_is_barred))
     facts.may_have_gpu = false;
-  facts.routine_is_loaded = is_warm(routine);
-  facts.solver_is_loaded = atomic_load(&solver_is_warm);
+  routine_code_read(call_routine(call), &facts);
   return facts;
 }
 
@@ -167,26 +163,26 @@ static void check_kernel_settings(const struct settings *settings, const struct 
   }
 }
 
-static void note_warm(int routine) {
-  bool was_warm = atomic_exchange(&warm_routines[routine], true);
-  if (was_warm || !routine_table[routine].family) return;
-  atomic_store(&solver_is_warm, true);
-  atexit(withdraw_at_exit);  // Before cuSOLVER's.
+// A call that waits for the start is not kept waiting for the solver's other routines.
+static void prepare_expected_routines(void) {
+  for (int routine = 0; routine < ROUTINE_COUNT && !atomic_load(&exiting); routine++) {
+    if (!routine_table[routine].family || !atomic_load(&start_waiters))
+      routine_code_prepare_if_expected(routine);
+  }
 }
 
-// Prepares the expected routines that are not.
-static void warm_up(void) {
-  for (int routine = 0; routine < ROUTINE_COUNT && !atomic_load(&exiting); routine++) {
-    if (!atomic_load(&expected_routines[routine]) || is_warm(routine)) continue;
-    struct call call = call_of_routine(routine);
-    call.m = call.n = call.k = 1;
-    call_set_leading_dimensions(&call, 0);
-    int backend = (int)max64(setting_for(settings_get()->backends, routine), BACKEND_GPU);
-    const struct plan plan =
-        facts_plan_for_gpu(facts_gather(binding_first_cpu(), backend, routine), &call);
-    pool_warm_up(routine, &plan);
-    note_warm(routine);
+// NULL if none opens, or the process is exiting.
+static const struct gpu *open_in_turn(const struct device_api *api) {
+  static struct placed_gpu placed[MOST_GPUS];
+  const struct gpu *gpu = NULL;
+  int turn = peers_wait_to_start(&exiting);
+  if (!atomic_load(&exiting)) {
+    int count = placement_choose(api, atomic_load(&failure_is_wanted), placed, &start_failure);
+    atexit(withdraw_at_exit);  // Again, to come before the handlers that the step added.
+    if (!atomic_load(&exiting)) gpu = pool_open(api, placed, count, &start_failure);
   }
+  peers_end_start(turn);
+  return gpu;
 }
 
 // Returns the next state. An exit waits for one step of this, not for all.
@@ -197,18 +193,19 @@ static int open_gpu(void) {
               "no NVIDIA GPU is visible; check nvidia-smi and CUDA_VISIBLE_DEVICES");
     return REASON_NO_GPU;
   }
-  node_profile();
+  if (!atomic_load(&start_waiters)) node_profile();
   if (atomic_load(&exiting)) return REASON_EXITING;
   const struct device_api *api = plugin_load(setting_or_null(settings->plugin), &start_failure);
   if (!api) return REASON_NO_GPU;
-  atexit(withdraw_at_exit);  // Again, to come before the handlers that the step added.
-  if (atomic_load(&exiting)) return REASON_EXITING;
-  const struct gpu *gpu = pool_open(api, atomic_load(&failure_is_wanted), &start_failure);
-  if (!gpu) return REASON_NO_GPU;
+  atexit(withdraw_at_exit);
+  peers_announce();
+  const struct gpu *gpu = open_in_turn(api);
+  if (!gpu) return atomic_load(&exiting) ? REASON_EXITING : REASON_NO_GPU;
   check_kernel_settings(settings, gpu);
   const struct device_properties properties = pool_properties();
   node_learn_gpu(&properties);
-  warm_up();
+  routine_code_set_cublas_seconds(properties.cublas_loading_seconds);
+  prepare_expected_routines();
   atexit(withdraw_at_exit);
   return READY;
 }
@@ -281,7 +278,9 @@ static void load(void *unused) {
   atomic_store(&starter, thread_id());
   history_join_queue(ROUTE_LOADING_SECONDS);
   begin_loading(&loading);
-  warm_up();
+  for (int routine = 0; routine < ROUTINE_COUNT && !atomic_load(&exiting); routine++)
+    routine_code_load_if_wanted(routine);
+  atexit(withdraw_at_exit);  // Before the libraries'.
   end_loading(&loading);
   history_leave_queue(ROUTE_LOADING_SECONDS);
   atomic_store(&starter, 0);
@@ -289,7 +288,8 @@ static void load(void *unused) {
   atomic_store(&is_loading, false);
 }
 
-void lifecycle_load_in_background(void) {
+void lifecycle_load_in_background(int routine) {
+  routine_code_want(routine);
   struct blocked_interrupts interrupts;
   thread_block_interrupts(&interrupts);
   if (!atomic_exchange(&is_loading, true)) run_in_background(load);
@@ -307,8 +307,13 @@ void lifecycle_start_in_background(bool asked) {
 // A thread can give up waiting for another that waits for the loader, but not its own wait.
 static void start_and_wait(void *unused) {
   bool may_be_constructor = loader_is_held_here() || !loader_locks_are_found();
+  atomic_fetch_add(&start_waiters, 1);
   if (claim_start()) may_be_constructor ? start(unused) : run_in_background(start);
+  // The start leaves this to its waiters, who have nothing else to do.
+  if (!node_profile_if_loaded() && loader_is_free(LOADER_LOAD) && history_claim_profile())
+    node_profile();
   wait_for_start();
+  atomic_fetch_sub(&start_waiters, 1);
 }
 
 void lifecycle_start_and_wait(bool asked) {
@@ -322,7 +327,7 @@ void lifecycle_start_and_wait(bool asked) {
 }
 
 bool lifecycle_has_loader(int routine, bool waits) {
-  enum loader_use use = is_warm(routine) ? LOADER_LOOK_UP : LOADER_LOAD;
+  enum loader_use use = routine_code_is_loaded(routine) ? LOADER_LOOK_UP : LOADER_LOAD;
   if (loader_is_free(use)) return true;
   struct blocked_interrupts interrupts;
   thread_block_interrupts(&interrupts);
@@ -336,16 +341,45 @@ static bool run_first_call(struct strip_queue *queue) {
   begin_loading(&loading);
   bool ran = pool_run(queue);
   end_loading(&loading);
-  if (ran) note_warm(call_routine(queue->call));
+  if (ran && routine_code_note_call(call_routine(queue->call), &queue->plan))
+    atexit(withdraw_at_exit);  // Before the libraries'.
   return ran;
 }
 
 bool lifecycle_offload(struct strip_queue *queue) {
   if (atomic_load(&state) != READY) return false;
-  bool ran = is_warm(call_routine(queue->call)) ? pool_run(queue) : run_first_call(queue);
+  bool ran =
+      routine_code_is_loaded(call_routine(queue->call)) ? pool_run(queue) : run_first_call(queue);
   int ready = READY;
   if (pool_size() == 0) atomic_compare_exchange_strong(&state, &ready, REASON_GPU_FAILED);
   return ran;
+}
+
+// A child that was forked meanwhile never asks, since the library's state there is unknown.
+static bool estimate_round_trip(double *seconds) {
+  static atomic_bool is_asking;
+  if (atomic_exchange(&is_asking, true)) return false;
+  struct error ignored;
+  const struct device_api *api = plugin_load(setting_or_null(settings_get()->plugin), &ignored);
+  if (api) *seconds = api->estimate_round_trip();
+  if (*seconds > ROUTE_LONGEST_ROUND_TRIP_SECONDS) *seconds = ROUTE_LONGEST_ROUND_TRIP_SECONDS;
+  atomic_store(&is_asking, false);
+  return true;
+}
+
+void lifecycle_time_round_trip(int routine) {
+  if (!lifecycle_has_loader(routine, false)) return;
+  struct blocked_interrupts interrupts;
+  struct loading loading;
+  double seconds = 0;
+  thread_block_interrupts(&interrupts);
+  begin_loading(&loading);
+  int now = atomic_load(&state);
+  if (now == READY ? pool_time_round_trip(&seconds)
+                   : now == REASON_NOT_STARTED && estimate_round_trip(&seconds))
+    live_timings_note_round_trip(seconds, clock_seconds());
+  end_loading(&loading);
+  thread_restore_interrupts(&interrupts);
 }
 
 static void release_memory(void *unused) {

@@ -11,17 +11,14 @@ bool lifecycle_is_ready(enum reason *obstacle);
 
 // facts_gather, with the GPU's state.
 struct route_facts lifecycle_gather_facts(const struct cpu_blas *cpu, int thread_backend,
-                                          int routine);
+                                          const struct call *call);
 
 // Whether the process's limits rule out a start that the user did not ask for. Once they have, the
 // facts show no GPU until one is started anyway.
 bool lifecycle_bars_start(void);
 
-// Has the start prepare this routine too, so that its first call does not pay for loading code.
-void lifecycle_expect(int routine);
-
-// Prepares the expected routines on a thread that fork and exit wait for, unless one is at it.
-void lifecycle_load_in_background(void);
+// Loads all of a routine's code on a thread that fork and exit wait for, unless one is at work.
+void lifecycle_load_in_background(int routine);
 
 // Both do nothing once a start has begun, except that the second waits for it, unless the start is
 // held up by the loader's lock. `asked` says that the user asked for the GPU, and so is told once
@@ -29,7 +26,7 @@ void lifecycle_load_in_background(void);
 void lifecycle_start_in_background(bool asked);
 void lifecycle_start_and_wait(bool asked);
 
-// A start reads the profile first of all. Waits for that step of one that is in progress.
+// The profile is read early in a start. Waits for that, if one is in progress.
 void lifecycle_wait_for_profile(void);
 
 // Whether CUDA's libraries could use the loader now, as they may in a routine's first call and in
@@ -38,6 +35,10 @@ bool lifecycle_has_loader(int routine, bool waits);
 
 // pool_run. False if nothing ran. The caller has blocked interrupts.
 bool lifecycle_offload(struct strip_queue *queue);
+
+// Renews the facts' round trip, by an estimate before the start; unless the GPU or the loader is
+// taken.
+void lifecycle_time_round_trip(int routine);
 
 void lifecycle_release_memory(void);
 

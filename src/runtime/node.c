@@ -18,9 +18,9 @@
 
 struct limits {
   cpu_set_t cpus;
-  int cores, online_cpus;
+  int cores, online_cpus, gpus;
   struct job_place place;
-  bool may_have_gpu, profile_is_named_file;
+  bool may_have_gpu, has_mps, profile_is_named_file;
   bool is_provisional;            // Found while the loader could not be asked.
   const struct limits *replaced;  // Kept, since another thread may still be reading it.
 };
@@ -29,6 +29,7 @@ static void *_Atomic known_limits;
 static void *_Atomic known_profile;
 static void *_Atomic known_gpu_name;  // CUDA's, where node_identify had to ask.
 static atomic_bool awaits_gpu_name;   // The profile was chosen without knowing the GPU's model.
+static atomic_bool knows_gpu, gpu_has_mps;
 
 static void find_limits(void *replaced) {
   loader_watch_forks();
@@ -42,13 +43,15 @@ static void find_limits(void *replaced) {
   found->place = topology_job_place();
   found->may_have_gpu = *settings_get()->plugin ||
                         (topology_has_gpu() && (found->is_provisional || plugin_is_installed()));
+  found->gpus = found->may_have_gpu ? topology_count_gpus() : 1;
+  found->has_mps = found->may_have_gpu && topology_has_mps();
   const char *profile = settings_get()->profile;
   found->profile_is_named_file = *profile && !file_is_folder(profile);
   if (!atomic_compare_exchange_strong(&known_limits, &replaced, found)) free(found);
 }
 
 static const struct limits *limits(void) {
-  static const struct limits least = {.cores = 1, .online_cpus = 1, .place = {0, 1, 1}};
+  static const struct limits least = {.cores = 1, .online_cpus = 1, .gpus = 1, .place = {0, 1, 1}};
   struct limits *known = atomic_load(&known_limits);
   if (known && !(known->is_provisional && loader_is_free(LOADER_LOOK_UP))) return known;
   struct blocked_interrupts interrupts;
@@ -68,6 +71,12 @@ struct job_place node_job_place(void) {
 }
 
 int node_online_cpus(void) { return limits()->online_cpus; }
+
+int node_gpus(void) { return limits()->gpus; }
+
+bool node_has_mps(void) {
+  return atomic_load(&knows_gpu) ? atomic_load(&gpu_has_mps) : limits()->has_mps;
+}
 
 bool node_may_have_gpu(void) { return limits()->may_have_gpu; }
 
@@ -165,6 +174,8 @@ static void search_again(const char *gpu, const struct found_profile *presumed,
 void node_learn_gpu(const struct device_properties *properties) {
   // Other threads may still be reading it.
   static const struct found_profile *replaced;
+  atomic_store(&gpu_has_mps, properties->has_mps);
+  atomic_store(&knows_gpu, true);
   const struct found_profile *presumed = node_profile();
   if (!presumed || presumed->origin == PROFILE_GIVEN || replaced) return;
   bool is_news = atomic_load(&awaits_gpu_name) || topology_is_mig(properties->name);

@@ -14,6 +14,10 @@ const cpu_set_t *node_allowed_cpus(void);
 
 struct job_place node_job_place(void);
 int node_online_cpus(void);
+int node_gpus(void);
+
+// By the daemon's socket at first, and by the driver's word once the GPU has started.
+bool node_has_mps(void);
 
 // For a forked child, which is often given CPUs of its own.
 void node_forget_limits(void);

@@ -7,8 +7,9 @@
 #include "src/base/clock.h"
 #include "src/base/thread.h"
 #include "src/runtime/node.h"
+#include "src/runtime/peers.h"
 #include "src/settings/environment.h"
-#include "src/topology/gpu_claim.h"
+#include "src/topology/claim.h"
 
 enum { MOST_VISIBLE = 64 };
 
@@ -21,16 +22,16 @@ struct visible_gpus {
 };
 
 static int claims[MOST_GPUS];
-static int claim_count;
+static int claims_held;
 // The first GPU that this rank claims; written before `has_claim`.
 static struct device_address first_gpu;
 static atomic_bool has_claim;
 
 static bool claim_gpu(const struct device_address *gpu, int number) {
-  int claim = gpu_claim_take(gpu->identity, number);
+  int claim = claim_take(gpu->identity, number);
   if (claim < 0) return false;
-  claims[claim_count++] = claim;
-  if (claim_count == 1) first_gpu = *gpu;
+  claims[claims_held++] = claim;
+  if (claims_held == 1) first_gpu = *gpu;
   atomic_store(&has_claim, true);
   return true;
 }
@@ -61,11 +62,25 @@ static int choose_nearest(const struct visible_gpus *visible, struct job_place p
     all[index] = index;
   }
   if (count == 0) return 0;
-  int fair = (int)min64(divide_up(place.ranks, visible->count), CLAIMS_A_GPU);
+  int fair = (int)min64(divide_up(place.ranks, visible->count), CLAIMS_A_SUBJECT);
   int index = claim_any_gpu(visible, nearest, count, place.rank, fair);
   if (index < 0) index = claim_any_gpu(visible, all, visible->count, place.rank, fair);
-  if (index < 0) index = claim_any_gpu(visible, nearest, count, place.rank, CLAIMS_A_GPU);
+  if (index < 0) index = claim_any_gpu(visible, nearest, count, place.rank, CLAIMS_A_SUBJECT);
   return index < 0 ? nearest[place.rank % count] : index;
+}
+
+// The first of those that the fewest processes use.
+static int choose_least_used(const struct visible_gpus *visible) {
+  int all[MOST_VISIBLE];
+  for (int index = 0; index < visible->count; index++) all[index] = index;
+  return (int)max64(claim_any_gpu(visible, all, visible->count, 0, CLAIMS_A_SUBJECT), 0);
+}
+
+static bool is_among(const struct placed_gpu *gpus, int count, int index) {
+  for (int i = 0; i < count; i++) {
+    if (gpus[i].index == index) return true;
+  }
+  return false;
 }
 
 int placement_choose(const struct device_api *api, bool asked, struct placed_gpu chosen[MOST_GPUS],
@@ -86,10 +101,10 @@ int placement_choose(const struct device_api *api, bool asked, struct placed_gpu
   int count = (int)clamp64(takes_all ? visible->count : settings->gpu_count, 1, MOST_GPUS);
   for (int i = 0; i < count; i++) {
     int index = takes_all ? i : settings->gpus[i];
-    if (place.ranks > 1 && !settings->gpu_count) {
-      index = choose_nearest(visible, place);
-    } else if (place.ranks > 1 && index < visible->count) {
-      claim_any_gpu(visible, &index, 1, 0, CLAIMS_A_GPU);
+    if (!takes_all && !settings->gpu_count) {
+      index = place.ranks > 1 ? choose_nearest(visible, place) : choose_least_used(visible);
+    } else if (index < visible->count && !is_among(chosen, i, index)) {
+      claim_any_gpu(visible, &index, 1, 0, CLAIMS_A_SUBJECT);
     }
     chosen[i] = (struct placed_gpu){index};
     if (index < visible->count) chosen[i].near = visible->near[index];
@@ -113,7 +128,7 @@ static int seen_at_first_gpu(void) {
       atomic_compare_exchange_strong(&counted_at, &before, now)) {
     struct blocked_interrupts interrupts;
     thread_block_interrupts(&interrupts);
-    atomic_store(&seen, gpu_claim_count(first_gpu.identity));
+    atomic_store(&seen, claim_count(first_gpu.identity));
     thread_restore_interrupts(&interrupts);
   }
   return atomic_load(&seen);
@@ -126,12 +141,27 @@ struct sharing placement_even_sharing(struct job_place place, int cpus) {
 }
 
 struct sharing placement_sharing(void) {
-  struct sharing sharing = placement_even_sharing(node_job_place(), node_online_cpus());
-  sharing.ranks_on_gpu = (int)max64(sharing.ranks_on_gpu, seen_at_first_gpu());
+  struct job_place place = node_job_place();
+  struct sharing sharing = placement_even_sharing(place, node_online_cpus());
+  sharing.has_mps = node_has_mps();
+  if (settings_get()->reproducible) return sharing;
+  int at_work = (int)max64(peers_count(), place.ranks);
+  if (at_work == 1) return sharing;
+  int on_gpu = (int)divide_up(peers_count(), node_gpus());
+  if (atomic_load(&has_claim)) {
+    on_gpu = (int)min64(seen_at_first_gpu(), at_work);
+    at_work = (int)clamp64((int64_t)on_gpu * node_gpus(), place.ranks, at_work);
+  }
+  sharing.ranks_on_gpu = (int)max64(sharing.ranks_on_gpu, on_gpu);
+  if (at_work > 1) sharing.copy_threads = (int)max64(node_online_cpus() / at_work, 1);
   return sharing;
+}
+
+int placement_memory_sharers(void) {
+  return (int)max64(placement_sharing().ranks_on_gpu, seen_at_first_gpu());
 }
 
 void placement_disown(void) {
   atomic_store(&has_claim, false);
-  while (claim_count > 0) gpu_claim_release(claims[--claim_count]);
+  while (claims_held > 0) claim_release(claims[--claims_held]);
 }

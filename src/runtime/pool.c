@@ -6,8 +6,8 @@
 #include "src/base/loader_lock.h"
 #include "src/base/message.h"
 #include "src/offload/warm_up.h"
+#include "src/route/correction.h"
 #include "src/runtime/node.h"
-#include "src/runtime/placement.h"
 #include "src/settings/environment.h"
 
 enum { MOST_FAILURES_IN_A_ROW = 3 };
@@ -42,9 +42,8 @@ static struct waiter **link_to(const struct waiter *waiter) {
   return link;
 }
 
-const struct gpu *pool_open(const struct device_api *api, bool asked, struct error *error) {
-  static struct placed_gpu placed[MOST_GPUS];
-  int count = placement_choose(api, asked, placed, error);
+const struct gpu *pool_open(const struct device_api *api, const struct placed_gpu *placed,
+                            int count, struct error *error) {
   int failures = 0;
   for (int i = 0; i < count; i++) {
     struct gpu *gpu = &members[member_count].gpu;
@@ -78,7 +77,7 @@ struct device_properties pool_properties(void) {
 
 // Ranks come and go, so this is done for each call.
 static void share_memory(struct gpu *gpu) {
-  int sharers = placement_sharing().ranks_on_gpu - 1;
+  int sharers = placement_memory_sharers() - 1;
   for (int i = 0; i < member_count; i++) sharers += members[i].gpu.index == gpu->index;
   gpu_share_memory(gpu, sharers);
 }
@@ -172,6 +171,26 @@ void pool_warm_up(int routine, const struct plan *plan) {
     warm_up_routine(&member->gpu, routine, plan);
     release(member, false);
   }
+}
+
+// The first kernel after a rest may wait for its code, or for the GPU to wake.
+static bool time_round_trip(struct gpu *gpu, double *seconds) {
+  return gpu_time_round_trip(gpu, ROUTE_LONGEST_ROUND_TRIP_SECONDS, seconds) &&
+         (*seconds <= ROUTE_IDLE_ROUND_TRIP_SECONDS ||
+          gpu_time_round_trip(gpu, ROUTE_LONGEST_ROUND_TRIP_SECONDS, seconds));
+}
+
+bool pool_time_round_trip(double *seconds) {
+  struct member *member = members;
+  pthread_mutex_lock(&lock);
+  while (member < members + member_count && (member->busy || member->dropped)) member++;
+  bool is_free = member < members + member_count && !closed && !first_waiter;
+  if (is_free) member->busy = true;
+  pthread_mutex_unlock(&lock);
+  if (!is_free) return false;
+  bool is_timed = time_round_trip(&member->gpu, seconds);
+  release(member, false);
+  return is_timed;
 }
 
 void pool_release_memory(void) {

@@ -3,10 +3,12 @@
 #define SRC_RUNTIME_POOL_H_
 
 #include "src/offload/strip_queue.h"
+#include "src/runtime/placement.h"
 
-// Opens the GPUs that the process is to use, and returns the first; NULL, with the cause, if none
+// Opens the GPUs that placement_choose gave, and returns the first; NULL, with the cause, if none
 // opens. Nothing else here may be called before it has returned.
-const struct gpu *pool_open(const struct device_api *api, bool asked, struct error *error);
+const struct gpu *pool_open(const struct device_api *api, const struct placed_gpu *placed,
+                            int count, struct error *error);
 
 void pool_warm_up(int routine, const struct plan *plan);
 
@@ -20,6 +22,9 @@ int pool_size(void);
 // was closed meanwhile, has no GPU left, or is held up by the loader, and nothing ran. Drops a GPU
 // that is lost or keeps failing.
 bool pool_run(struct strip_queue *queue);
+
+// Times an empty kernel on a free GPU. False if there is none, or it fails.
+bool pool_time_round_trip(double *seconds);
 
 void pool_release_memory(void);
 

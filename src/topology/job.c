@@ -40,13 +40,17 @@ static int flux_tasks_here(void) {
 // What MVAPICH's mpirun_rsh tells its own process on the node, which the ranks inherit.
 static int mpispawn_ranks_here(void) { return number_in("MPISPAWN_LOCAL_NPROCS", 1); }
 
+int topology_count_gpus(void) {
+  glob_t found = {0};
+  glob(TOPOLOGY_DRIVER_FOLDER "/gpus/*", 0, NULL, &found);
+  int count = (int)max64((int64_t)found.gl_pathc, 1);
+  globfree(&found);
+  return count;
+}
+
 // Of all the job's ranks here, whichever of them each rank can see.
 static int count_gpus(void) {
-  glob_t found = {0};
-  glob("/proc/driver/nvidia/gpus/*", 0, NULL, &found);
-  int count = number_in("SLURM_GPUS_ON_NODE", (int)found.gl_pathc);
-  globfree(&found);
-  return (int)max64(count, 1);
+  return (int)max64(number_in("SLURM_GPUS_ON_NODE", topology_count_gpus()), 1);
 }
 
 struct job_place topology_job_place(void) {

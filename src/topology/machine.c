@@ -1,5 +1,6 @@
 #include <dlfcn.h>
 #include <hwloc.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -125,4 +126,11 @@ bool topology_has_gpu(void) {
   if (visible && (!*visible || *visible == '-' || text_equal(visible, "NoDevFiles"))) return false;
   // The second is the GPU under the Windows Subsystem for Linux.
   return access("/dev/nvidiactl", F_OK) == 0 || access("/dev/dxg", F_OK) == 0;
+}
+
+bool topology_has_mps(void) {
+  const char *folder = getenv("CUDA_MPS_PIPE_DIRECTORY");
+  char path[PATH_MAX];
+  return text_format(path, sizeof path, "%s/control", folder ? folder : "/tmp/nvidia-mps") &&
+         access(path, F_OK) == 0;
 }

@@ -18,6 +18,12 @@ void topology_describe(struct topology *topology);
 // Whether the process could open an NVIDIA GPU. Cheap.
 bool topology_has_gpu(void);
 
+// Those that the driver has, whichever the process may use; at least 1.
+int topology_count_gpus(void);
+
+// Whether a daemon of NVIDIA's Multi-Process Service awaits this process, or did so once.
+bool topology_has_mps(void);
+
 #define TOPOLOGY_DRIVER_FOLDER "/proc/driver/nvidia"
 
 // The GPU's model as its driver names it, or "unknown". Several models are joined by " + ", and

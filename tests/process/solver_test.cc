@@ -50,7 +50,7 @@ TEST_F(Solver, ACallWaitsForTheStartOnlyIfItRepaysThat) {
 TEST_F(Solver, ItsCodeIsLoadedInTheBackground) {
   std::string steps = "gpu=1";
   for (int i = 0; i < 200; i++) steps += " solve=250 sleep=5";
-  EXPECT_THAT(Solves(steps, With(0.01)), MatchesRegex("cpu/starting.* cusolver/profile"));
+  EXPECT_THAT(Solves(steps, With(0.01)), MatchesRegex("(cpu/starting )+cusolver/profile.*"));
 }
 
 TEST_F(Solver, OneSingularMatrixDoesNotKeepTheNextFromTheGpu) {
@@ -144,7 +144,7 @@ using CudaSolver = Solver;
 
 TEST_F(CudaSolver, IsLoadedOnlyWhenNeeded) {
   if (!HasGpu()) GTEST_SKIP() << "no GPU";
-  EXPECT_THAT(RunProgram("gemm=50 footprint", {{"BACKEND", "gpu"}}).out,
+  EXPECT_THAT(RunProgram("gemm=50 footprint", {{"BACKEND", "cublas"}}).out,
               testing::AllOf(HasSubstr("libcublas"), testing::Not(HasSubstr("libcusolver"))));
   EXPECT_EQ(Solves("solve=500 solve=-500 solve=3", {{"BACKEND_DGESV", "gpu"}}),
             "cusolver/forced cpu/unsuited cusolver/forced");

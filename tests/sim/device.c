@@ -1,11 +1,13 @@
 // The device interface of the simulator: checks each request, and injects the planned failure.
 #include <dlfcn.h>
+#include <inttypes.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 #include "src/base/arithmetic.h"
+#include "src/base/clock.h"
 #include "src/base/loader_lock.h"
 #include "src/base/text.h"
 #include "src/call/arguments.h"
@@ -107,12 +109,16 @@ static enum device_status submit(struct device *device, int stream, struct work 
 
 // Device i is on bus 0x10 * (i + 1).
 static enum device_status list(struct device_address *addresses, int most, int *count) {
+  // A process's number would not do: tests that run side by side have name spaces of their own.
+  static int64_t own_node;
+  if (!own_node) own_node = (int64_t)(1e9 * clock_seconds());
+  int64_t node = control.node ? control.node : own_node;
   *count = (int)min64(control.devices, most);
   for (int i = 0; i < *count; i++) {
     addresses[i].is_exclusive = control.exclusive;
     text_format(addresses[i].bus, sizeof addresses[i].bus, "0000:%02X:00.0", 0x10 * (i + 1));
-    text_format(addresses[i].identity, sizeof addresses[i].identity, "simulated-%d-%d",
-                control.node ? (int)control.node : (int)getpid(), i);
+    text_format(addresses[i].identity, sizeof addresses[i].identity, "simulated-%" PRId64 "-%d",
+                node, i);
   }
   return DEVICE_OK;
 }
@@ -186,11 +192,13 @@ static enum device_status load_cublas(struct device *device, struct device_prope
   return DEVICE_OK;
 }
 
+static double estimate_round_trip(void) { return 1e-6 * (double)control.delay_microseconds; }
+
 static enum device_status time_round_trip(struct device *device, double most_seconds,
                                           double *seconds) {
   lock();
   sim_require(!sim_run_one(device), "a round trip is timed only when nothing is in flight");
-  *seconds = 1e-6 * (double)control.delay_microseconds;
+  *seconds = estimate_round_trip();
   if (*seconds > most_seconds) *seconds = most_seconds;
   if (*seconds > 0) usleep((useconds_t)(1e6 * *seconds));
   return unlock(device->lost ? fail(DEVICE_FAILED, "simulated loss") : DEVICE_OK);
@@ -399,6 +407,7 @@ const struct device_api *switchblas_device_api(void) {
                                         .estimate = estimate,
                                         .last_error = last_error,
                                         .find_libraries = find_libraries,
+                                        .estimate_round_trip = estimate_round_trip,
                                         .list = list,
                                         .open = open_device,
                                         .close = close_device,

@@ -19,7 +19,15 @@ std::string Installed(const std::string &relative) {
   return prefix / relative;
 }
 
-std::string SimulatorPath() { return Installed("lib/switchblas/device-sim.so"); }
+// Processes with the same plugin count each other, so each of Bazel's tests names it in its own
+// way.
+std::string SimulatorPath() {
+  static const std::string path =
+      std::getenv("TEST_SRCDIR")
+          ? fs::absolute("tests/installation/lib/switchblas/device-sim.so").string()
+          : Installed("lib/switchblas/device-sim.so");
+  return path;
+}
 
 bool HasGpu() {
   const char *visible = std::getenv("CUDA_VISIBLE_DEVICES");

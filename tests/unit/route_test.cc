@@ -1,98 +1,20 @@
 // The pure routing decision, on facts that a process reaches only rarely or by a race.
-#include <gmock/gmock.h>
-
-#include <algorithm>
 #include <array>
-#include <map>
-#include <memory>
 #include <set>
 #include <utility>
 
+#include "tests/unit/route_fixture.h"
+
 extern "C" {
-#include "src/call/call_text.h"
 #include "src/route/lapack.h"
-#include "src/route/route.h"
 }
 
 namespace {
 
 using testing::ElementsAre;
 
-constexpr const char *kGemm = "dgemm n=200";
-constexpr const char *kLu = "dgetrf n=400";        // Its family has no screening.
-constexpr const char *kCholesky = "dpotrf n=400";  // This one's has.
-constexpr const char *kUnlisted = "sgemm n=200";
 constexpr reason kLastingObstacles[] = {REASON_NO_GPU, REASON_GPU_FAILED, REASON_FORKED,
                                         REASON_EXITING};
-
-call Parsed(const char *words) {
-  call parsed;
-  error cause;
-  EXPECT_TRUE(call_parse(words, &parsed, &cause)) << cause.text;
-  return parsed;
-}
-
-// Begins with a running GPU, no setting, and a profile that favours the GPU for its routines.
-class Route : public testing::Test {
- protected:
-  Route() {
-    std::fill_n(settings_->backends, ROUTINE_COUNT + 1, SETTING_UNSET);
-    std::fill_n(settings_->min_sizes, ROUTINE_COUNT + 1, SETTING_UNSET);
-    std::fill_n(settings_->cpu_shares, ROUTINE_COUNT, SETTING_UNSET);
-    settings_->lapack = 1;
-    profile_->has_gpu = true;
-    profile_->gpu.start_seconds = 2;
-    profile_->gpu.margin = 1.5;
-    profile_->section_count = 1;
-    profile_->thread_costs[0].threads = 1;
-    profile_->thread_costs[0].staging = staging_default(1);
-    Predict(1, 0.01);
-    facts_.settings = settings_.get();
-    facts_.thread_backend = SETTING_UNSET;
-    facts_.threads = 1;
-    facts_.profile = profile_.get();
-    facts_.may_have_gpu = facts_.gpu_is_ready = facts_.routine_is_loaded = true;
-  }
-
-  void Predict(double cpu_seconds, double gpu_seconds) {
-    for (const char *name : {"dgemm", "dgetrf", "dgetrs", "dpotrf"}) {
-      routine_costs &costs = profile_->thread_costs[0].routines[routine_find(name)];
-      costs.listed = costs.has_costs = true;
-      costs.cpu.microseconds[COST_CALL] = 1e6 * cpu_seconds;
-      costs.gpu.microseconds[COST_CALL] = 1e6 * gpu_seconds;
-    }
-  }
-
-  void StopGpu(reason obstacle) {
-    facts_.gpu_is_ready = facts_.routine_is_loaded = false;
-    facts_.gpu_obstacle = obstacle;
-  }
-
-  void Force(int64_t choice) { settings_->backends[ROUTINE_COUNT] = choice; }
-
-  route Decide(const char *words) const {
-    const call parsed = Parsed(words);
-    return route_decide(&facts_, &parsed);
-  }
-
-  // "action/reason".
-  std::string Answer(const char *words) const {
-    static const std::map<route_action, std::string> actions = {
-        {ROUTE_CPU, "cpu"},
-        {ROUTE_GPU, "gpu"},
-        {ROUTE_CPU_WHILE_STARTING, "cpu-meanwhile"},
-        {ROUTE_SHARED_COPY, "shared"},
-        {ROUTE_NOWHERE, "nowhere"},
-        {ROUTE_READ_PROFILE, "read"},
-        {ROUTE_WAIT_FOR_START, "wait"}};
-    const route answer = Decide(words);
-    return actions.at(answer.action) + "/" + reason_names[answer.reason];
-  }
-
-  std::unique_ptr<settings> settings_ = std::make_unique<settings>();
-  std::unique_ptr<profile> profile_ = std::make_unique<profile>();
-  route_facts facts_ = {};
-};
 
 TEST_F(Route, DirectedRoundingOutranksEverySettingThatAsksForTheGpu) {
   facts_.has_directed_rounding = true;
@@ -199,6 +121,69 @@ TEST_F(Route, AFirstCallWaitsOnlyForTheCodeThatIsMissing) {
   EXPECT_EQ(Answer(kLu), "cpu/starting");
 }
 
+TEST_F(Route, ACallOfTheBlasWaitsOnlyForALoadThatItRepays) {
+  facts_.routine_is_loaded = false;
+  facts_.cublas_loading_seconds = 0.1;
+  Predict(0.1, 0.001);
+  EXPECT_EQ(Answer(kGemm), "cpu/starting");
+  EXPECT_EQ(Decide(kGemm).background, BACKGROUND_LOAD_ROUTINE);
+  facts_.cublas_is_loaded = true;
+  EXPECT_EQ(Answer(kGemm), "gpu/profile");
+  facts_.round_trip_seconds = 0.002;
+  EXPECT_EQ(Answer(kGemm), "cpu/starting") << "a busy GPU loads slowly";
+  Force(BACKEND_GPU);
+  EXPECT_EQ(Answer(kGemm), "gpu/forced");
+}
+
+TEST_F(Route, VouchedVariantsSubstituteUntilCublasWouldRepayItsLoad) {
+  facts_.routine_is_loaded = false;
+  facts_.cublas_loading_seconds = 0.1;
+  Predict(0.1, 0.001);
+  profile_->rules[profile_->rule_count++] = {routine_find("dgemm"), {}, RULE_ANY_OUTPUT, "variant"};
+  EXPECT_EQ(Answer(kGemm), "gpu/profile");
+  EXPECT_TRUE(Decide(kGemm).choice.plan.awaits_cublas);
+  EXPECT_EQ(Decide(kGemm).background, BACKGROUND_NONE);
+  facts_.substitute_seconds = 1.1;
+  EXPECT_EQ(Decide(kGemm).background, BACKGROUND_LOAD_ROUTINE);
+  facts_.sharing = {2, 1};
+  EXPECT_EQ(Decide(kGemm).background, BACKGROUND_NONE);
+  Force(BACKEND_CUBLAS);
+  EXPECT_FALSE(Decide(kGemm).choice.plan.awaits_cublas);
+  Force(BACKEND_GPU);
+  EXPECT_TRUE(Decide(kGemm).choice.plan.awaits_cublas);
+  settings_->reproducible = 1;
+  EXPECT_FALSE(Decide(kGemm).choice.plan.awaits_cublas);
+}
+
+TEST_F(Route, RanksStartOnlyOnceAShortJobWouldLoseLittle) {
+  StopGpu(REASON_NOT_STARTED);
+  profile_->gpu.shared.start_seconds = 0.2;
+  profile_->gpu.shared_by_mps.start_seconds = 0.1;
+  Predict(1, 0.001);
+  facts_.sharing = {11, 1};
+  facts_.missed_seconds = facts_.seconds_since_first_miss = 8.5;
+  EXPECT_EQ(Answer(kGemm), "cpu/not-started");
+  facts_.sharing.has_mps = true;
+  EXPECT_EQ(Answer(kGemm), "cpu-meanwhile/starting");
+  facts_.sharing.has_mps = false;
+  facts_.seconds_since_first_miss = 9.5;
+  EXPECT_EQ(Answer(kGemm), "cpu-meanwhile/starting");
+  facts_.missed_seconds = 2.5;
+  EXPECT_EQ(Answer(kGemm), "cpu/not-started");
+}
+
+TEST_F(Route, ShortCallsOfManyRanksGainOnlyUnderMps) {
+  profile_->gpu.up_gigabytes = profile_->gpu.down_gigabytes = 50;
+  profile_->gpu.shared.turn_microseconds = 150;
+  profile_->gpu.shared_by_mps.turn_microseconds = 20;
+  Predict(1e-3, 2e-4);
+  facts_.sharing = {16, 1};
+  EXPECT_EQ(Answer(kGemm), "cpu/profile");
+  EXPECT_TRUE(Decide(kGemm).wants_gpu) << "or the others would take it for gone";
+  facts_.sharing.has_mps = true;
+  EXPECT_EQ(Answer(kGemm), "gpu/profile");
+}
+
 TEST_F(Route, ALongStridedCopyIsSharedWhereTheTunerFoundAGain) {
   const char *column = "dcopy n=3000 incx=3000";
   profile_->section_count = 2;
@@ -256,7 +241,8 @@ TEST_F(Route, AskingAgainAlwaysEnds) {
   Predict(30, 0.01);
   const call calls[] = {Parsed(kGemm), Parsed(kCholesky), Parsed(kUnlisted)};
   std::set<route_action> seen;
-  for (int combination = 0; combination < 1 << 15; combination++) {
+  facts_.round_trip_age = 100;
+  for (int combination = 0; combination < 1 << 16; combination++) {
     auto take = [rest = combination](int choices) mutable {
       return std::exchange(rest, rest / choices) % choices;
     };
@@ -269,7 +255,8 @@ TEST_F(Route, AskingAgainAlwaysEnds) {
     for (bool *fact :
          {&facts_.profile_is_estimate, &facts_.profile_is_named_file, &facts_.profile_is_being_read,
           &facts_.may_have_gpu, &facts_.gpu_is_ready, &facts_.routine_is_loaded,
-          &facts_.has_read_profile, &facts_.has_waited_for_start, &facts_.has_failed_screening}) {
+          &facts_.has_read_profile, &facts_.has_waited_for_start, &facts_.has_failed_screening,
+          &facts_.has_timed_round_trip}) {
       *fact = take(2);
     }
     for (const call &asked : calls) {
@@ -278,13 +265,16 @@ TEST_F(Route, AskingAgainAlwaysEnds) {
       ASSERT_FALSE(facts_.has_read_profile && answer.action == ROUTE_READ_PROFILE) << combination;
       ASSERT_FALSE(facts_.has_waited_for_start && answer.action == ROUTE_WAIT_FOR_START)
           << combination;
+      ASSERT_FALSE(facts_.has_timed_round_trip && answer.action == ROUTE_TIME_ROUND_TRIP)
+          << combination;
       ASSERT_FALSE(facts_.has_failed_screening && (answer.action != ROUTE_CPU || answer.screening))
           << combination;
       ASSERT_FALSE(answer.action == ROUTE_GPU && !(facts_.gpu_is_ready && facts_.profile))
           << combination;
     }
   }
-  EXPECT_THAT(seen, testing::IsSupersetOf({ROUTE_GPU, ROUTE_READ_PROFILE, ROUTE_WAIT_FOR_START}));
+  EXPECT_THAT(seen, testing::IsSupersetOf({ROUTE_GPU, ROUTE_READ_PROFILE, ROUTE_WAIT_FOR_START,
+                                           ROUTE_TIME_ROUND_TRIP}));
 }
 
 TEST_F(Route, ACallJoinsAQueueOnlyIfItStillGains) {

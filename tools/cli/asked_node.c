@@ -39,4 +39,5 @@ void asked_node_find(struct asked_node *node) {
   node->sharing = node->ranks
                       ? placement_even_sharing((struct job_place){0, (int)node->ranks, 1}, cpus)
                       : placement_sharing();
+  node->sharing.has_mps = node_has_mps();
 }

@@ -236,8 +236,7 @@ int bench_resident(const struct bench *bench, bool json) {
       continue;
     }
     require(&comparison, placed);
-    struct route_facts facts =
-        facts_gather(cli_cpu(), SETTING_UNSET, call_routine(&comparison.placed));
+    struct route_facts facts = facts_gather(cli_cpu(), SETTING_UNSET, &comparison.placed);
     facts.is_resident = true;
     comparison.plan = facts_plan_for_gpu(facts, &comparison.placed);
     comparison.chosen =

@@ -21,7 +21,10 @@ static void print_first_call(const struct answer *answer) {
   } else if (answer->first_call == FIRST_CALL_STARTS) {
     printf("as a first call, it runs on the CPU while the GPU starts\n");
   } else {
-    printf("once the GPU would have saved %.2g s; until then, the CPU\n", answer->start_seconds);
+    printf("once the GPU would have saved %.2g s", answer->start_seconds);
+    if (answer->least_run_seconds > answer->start_seconds)
+      printf(", and %.2g s have passed", answer->least_run_seconds);
+    printf("; until then, the CPU\n");
   }
 }
 
@@ -37,7 +40,8 @@ static void print_text(const struct question *question, const struct call *call,
     print_prediction("gpu", call, choice->gpu_seconds);
     printf("  threads    %d\n", question->threads);
     if (question->sharing.ranks_on_gpu > 1)
-      printf("  ranks      %d share the GPU\n", question->sharing.ranks_on_gpu);
+      printf("  ranks      %d share the GPU%s\n", question->sharing.ranks_on_gpu,
+             question->sharing.has_mps ? " under MPS" : "");
   }
   if (answer->route.action == ROUTE_GPU && !question->resident) {
     char staging[128];

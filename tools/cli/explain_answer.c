@@ -166,6 +166,7 @@ static void explain_first_call(const struct question *question, const struct cal
     answer->first_call = FIRST_CALL_STAYS;
   }
   answer->start_seconds = start_cost_seconds(&facts);
+  answer->least_run_seconds = start_cost_least_run_seconds(&facts);
 }
 
 // Goes as far into a call on host memory as the library does before it moves any data.

@@ -29,7 +29,8 @@ struct answer {
   char about[256];      // The variant, in words.
   struct call tile;     // For its sizes.
   enum first_call first_call;
-  double start_seconds;  // That the GPU must have been able to save, for FIRST_CALL_STAYS.
+  double start_seconds;      // That the GPU must have been able to save, for FIRST_CALL_STAYS.
+  double least_run_seconds;  // That the program must have had work for it by then.
 };
 
 // Opens this node's GPU, if that has not been tried. Sets `cannot_open` if it fails.

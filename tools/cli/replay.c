@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "src/route/lapack.h"
+#include "src/route/loading.h"
 #include "src/route/route.h"
 #include "src/route/start_cost.h"
 #include "src/settings/environment.h"
@@ -17,7 +17,7 @@ struct process {
   double now;
   double delay;     // By which that clock is behind the log's.
   double ready_at;  // Of the GPU; infinite until its start has begun.
-  double missed_seconds;
+  double missed_seconds, first_missed_at;
   bool solver_is_loaded, routine_is_loaded[ROUTINE_COUNT];
 };
 
@@ -58,7 +58,9 @@ static struct route_facts facts_of(const struct replay *replay, const struct pro
       .gpu_obstacle = isinf(process->ready_at) ? REASON_NOT_STARTED : REASON_STARTING,
       .routine_is_loaded = process->routine_is_loaded[entry->row.routine],
       .solver_is_loaded = process->solver_is_loaded,
-      .missed_seconds = process->missed_seconds};
+      .missed_seconds = process->missed_seconds,
+      .seconds_since_first_miss =
+          process->missed_seconds > 0 ? process->now - process->first_missed_at : 0};
 }
 
 static void begin_start(struct process *process, const struct route_facts *facts) {
@@ -107,11 +109,14 @@ static struct prediction predict(const struct replay *replay, struct process *pr
   struct prediction prediction = {route, waited + on_cpu, on_cpu};
   if (route.action == ROUTE_GPU) {
     prediction.seconds = waited + calls * route.choice.gpu_seconds +
-                         (call_family(call) ? route_loading_seconds(&facts, call) : 0);
+                         route_loading_seconds(&facts, call, &route.choice.plan);
   }
   if (route.action == ROUTE_GPU || route.background != BACKGROUND_NONE) load_routine(process, call);
   if (route.background == BACKGROUND_START_GPU) begin_start(process, &facts);
-  if (route.reason == REASON_NOT_STARTED) process->missed_seconds += on_cpu * route.missed_share;
+  if (route.reason == REASON_NOT_STARTED) {
+    if (process->missed_seconds == 0) process->first_missed_at = process->now;
+    process->missed_seconds += on_cpu * route.missed_share;
+  }
   if (route.action == ROUTE_CPU_WHILE_STARTING && call_level(call) == LEVEL_3)
     change_over(process, &prediction);
   return prediction;

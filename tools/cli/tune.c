@@ -11,12 +11,14 @@
 #include "tools/cli/cli.h"
 #include "tools/cli/log_reader.h"
 #include "tools/cli/tune_output.h"
+#include "tools/cli/tune_starts.h"
 #include "tools/cli/used_shapes.h"
-#include "tuner/measure/ceilings.h"
 
 static const double quick_seconds = 25;
 static const double kernel_seconds = 30;
+static const double sharing_seconds = 20;
 static const double full_seconds = 180;
+static const double starts_share = 0.08;  // Of a whole tuning.
 // Kept back for closing the GPU and for a last measurement that overruns.
 static const double reserve_share = 0.02;
 static const double reserve_seconds = 0.4;
@@ -24,7 +26,7 @@ static const double reserve_seconds = 0.4;
 struct request {
   char out[PATH_MAX], log[PATH_MAX];
   double budget;
-  bool quick, kernels, if_missing, json;
+  bool quick, kernels, sharing, if_missing, json;
 };
 
 // A SWITCHBLAS_PROFILE that does not exist yet and has no extension is meant as a shared folder.
@@ -78,7 +80,8 @@ static void warn_about_skipped(const struct skipped_routines *skipped) {
   message_warn("warning: the new profile will lack the old one's %s", words);
 }
 
-// The profile that --from or --kernels refines: the one at the destination, else the one in use.
+// The profile that --from, --kernels or --sharing refines: the one at the destination, else the one
+// in use.
 static void load_base(const char *destination, struct profile *profile) {
   const struct identity node = profile->identity;
   struct error error;
@@ -138,16 +141,16 @@ static void warn_about_conditions(const struct cpu_blas *cpu, const struct ident
   }
 }
 
-// Opens the GPU, and returns what starting it costs a process.
-static double start_gpu(struct gpu *gpu) {
-  // The child may have to read cuBLAS from a cold disk; this process then finds it cached.
-  const struct settings *settings = settings_get();
-  double in_child = ceiling_start_seconds(setting_or_null(settings->plugin), settings->gpus[0]);
-  double began = clock_seconds();
-  struct error error;
-  if (!cli_open_gpu(gpu, &error))
-    cli_fail("cannot use the GPU: %s; nothing is written", error.text);
-  return fmin(in_child, 1.5 * (clock_seconds() - began));
+static _Noreturn void fail_without_gpu(const struct error *error) {
+  cli_fail("cannot use the GPU: %s; nothing is written", error->text);
+}
+
+static void measure_starts(double seconds, struct profile *profile) {
+  if (tune_starts(seconds, &profile->gpu)) return;
+  struct gpu gpu;
+  struct error error = {"a process that started it failed, and 'switchblas check' may show why"};
+  cli_open_gpu(&gpu, &error);
+  fail_without_gpu(&error);
 }
 
 static void measure(const struct request *request, double deadline, struct used_shapes *used,
@@ -156,8 +159,10 @@ static void measure(const struct request *request, double deadline, struct used_
   struct timer timer;
   struct progress progress = {.began = clock_seconds()};
   progress_show(&progress, "starting the GPU", deadline - progress.began);
-  double start_seconds = start_gpu(&gpu);
-  if (!*request->log && !request->kernels) tuning->profile->gpu.start_seconds = start_seconds;
+  if (!*request->log && !request->kernels)
+    measure_starts(starts_share * request->budget, tuning->profile);
+  struct error error;
+  if (!cli_open_gpu(&gpu, &error)) fail_without_gpu(&error);
   tuning->threads = (int)min64(node_threads(), PROFILE_MAX_THREADS);
   tuning->seconds = (deadline - clock_seconds()) * (1 - reserve_share) - reserve_seconds;
   tuning->report = progress_show;
@@ -188,6 +193,9 @@ static void read_request(int argc, char **argv, struct request *request) {
       {{"kernels", .target = &request->kernels},
        NULL,
        "renew only the kernel rules of the node's profile, in 30 seconds"},
+      {{"sharing", .target = &request->sharing},
+       NULL,
+       "renew only its costs of starting and of sharing the GPU, in 20 seconds"},
       {{"if-missing", .target = &request->if_missing},
        NULL,
        "do nothing if this type of node has its profile there, or on a node's other ranks"},
@@ -198,6 +206,9 @@ static void read_request(int argc, char **argv, struct request *request) {
                                  "this type of node.\nRun it on an idle node, with all cores.",
                                  options, COUNT_OF(options)});
   if (request->kernels && *request->log) cli_usage_error("--kernels and --from do not go together");
+  if (request->sharing && (request->kernels || *request->log))
+    cli_usage_error("--sharing goes with neither --kernels nor --from");
+  if (request->budget == 0 && request->sharing) request->budget = sharing_seconds;
   if (request->budget == 0 && request->kernels) request->budget = kernel_seconds;
   if (request->budget == 0) request->budget = request->quick ? quick_seconds : full_seconds;
   if (request->quick) request->budget = fmin(request->budget, quick_seconds);
@@ -224,12 +235,16 @@ int command_tune(int argc, char **argv) {
     return EXIT_FINE;
   }
   warn_about_conditions(cpu, &profile.identity);
-  if (*request.log || request.kernels) load_base(path, &profile);
+  if (*request.log || request.kernels || request.sharing) load_base(path, &profile);
   if (!*request.out) spare_other_nodes(path, &profile.identity);
   if (!file_can_replace(path, &error)) cli_fail("%s", error.text);
 
   struct tuning tuning = {.profile = &profile};
-  if (node_may_have_gpu()) measure(&request, began + request.budget, &used, &tuning);
+  if (request.sharing) {
+    measure_starts(request.budget, &profile);
+  } else if (node_may_have_gpu()) {
+    measure(&request, began + request.budget, &used, &tuning);
+  }
   if (*request.log) check_refinement(&tuning, &used);
   keep_previous(path);
   if (!profile_write(path, &profile, &error)) cli_fail("%s", error.text);

@@ -55,6 +55,12 @@ static void print_crossovers(const struct profile *profile) {
   printf("\n");
 }
 
+static void print_sharing(const char *condition, const struct sharing_costs *costs) {
+  if (costs->start_seconds == 0) return;
+  printf("%s, each further rank adds %.3f s to the start, and a turn on the GPU takes %.0f us.\n",
+         condition, costs->start_seconds, costs->turn_microseconds);
+}
+
 static double mean_regret(const struct score *score) {
   return exp(score->log_regret / score->calls);
 }
@@ -70,6 +76,10 @@ static void print_text(const struct tuning *tuning, const char *path, bool refin
     printf("Link %.1f GB/s up, %.1f down; cuBLAS dgemm %.0f GFLOP/s; GPU start %.2f s.\n",
            profile->gpu.up_gigabytes, profile->gpu.down_gigabytes,
            profile->gpu.gemm_gigaflops[PRECISION_D], profile->gpu.start_seconds);
+    print_sharing("Without MPS", &profile->gpu.shared);
+    print_sharing("With MPS", &profile->gpu.shared_by_mps);
+  }
+  if (profile->has_gpu && !refined && tuning->threads) {
     printf("Timed the GPU engines on %d resident calls; %d rules name an in-house kernel.\n",
            tuning->resident_trials, profile->rule_count - 1);
   }

@@ -12,3 +12,14 @@ c_binary(
     visibility = ["//tests:__pkg__"],
     deps = ["//src/call"],
 )
+
+c_binary(
+    name = "repeat-call",
+    srcs = ["repeat_call.c"],
+    linkopts = [
+        "-lblas",
+        "-lm",
+    ],
+    visibility = ["//tests:__pkg__"],
+    deps = ["//src/base"],
+)

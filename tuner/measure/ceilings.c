@@ -1,8 +1,6 @@
 #include "tuner/measure/ceilings.h"
 
 #include <math.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include "src/base/clock.h"
 #include "src/offload/warm_up.h"
@@ -99,17 +97,4 @@ bool ceiling_start_gpu(const char *plugin, int index, struct memory_cap cap, str
   struct plan plan = {.backend = BACKEND_CUBLAS, .staging = staging_default(CPU_COUNT(&cpus))};
   warm_up_routine(gpu, ROUTINE(OPERATION_GEMM, PRECISION_D), &plan);
   return true;
-}
-
-double ceiling_start_seconds(const char *plugin, int index) {
-  double began = clock_seconds();
-  pid_t child = fork();
-  if (child == 0) {
-    struct gpu gpu;
-    struct error error;
-    _exit(!ceiling_start_gpu(plugin, index, (struct memory_cap){0}, &gpu, &error));
-  }
-  int status = 1;
-  if (child > 0) waitpid(child, &status, 0);
-  return status == 0 ? clock_seconds() - began : INFINITY;
 }

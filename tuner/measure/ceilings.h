@@ -1,4 +1,4 @@
-// The hardware's limits: the link, cuBLAS on resident operands, and the cost of starting CUDA.
+// The hardware's limits: the link, and cuBLAS on resident operands.
 #ifndef TUNER_MEASURE_CEILINGS_H_
 #define TUNER_MEASURE_CEILINGS_H_
 
@@ -18,11 +18,8 @@ double ceiling_resident_seconds(struct gpu *gpu, const struct call *call);
 double ceiling_floor_seconds(const struct call *call, struct link_rates rates,
                              double resident_seconds);
 
-// Loads the plugin, opens the GPU and runs a first call, as the library's start does.
+// Loads the plugin, opens the GPU and runs a first call on cuBLAS.
 bool ceiling_start_gpu(const char *plugin, int index, struct memory_cap cap, struct gpu *gpu,
                        struct error *error);
-
-// How long a process takes to do that and exit. It must come before this process uses CUDA.
-double ceiling_start_seconds(const char *plugin, int index);
 
 #endif  // TUNER_MEASURE_CEILINGS_H_

@@ -1,0 +1,85 @@
+#include "src/route/timings.h"
+
+#include "src/base/arithmetic.h"
+
+enum { LEAST_SAMPLES = 3 };
+
+// Of the time on the better processor, what trials of the other may lose.
+static const double trial_share = 0.02;
+
+// Each class has twice the matrices' order, and the first ends at a dgemm of order 256.
+int timings_size_class(const struct call *call) {
+  int size_class = 0;
+  int64_t end = 2 * INT64_C(256) * 256 * 256;
+  for (double flops = call_flops(call);
+       size_class + 1 < TIMINGS_SIZE_CLASSES && flops >= (double)end; end *= 8) {
+    size_class++;
+  }
+  return size_class;
+}
+
+static void add_sample(struct record *record, double slowdown) {
+  record->slowdowns[record->next] = (float)slowdown;
+  record->next = (record->next + 1) % TIMINGS_WINDOW;
+  if (record->count < TIMINGS_WINDOW) record->count++;
+}
+
+// What was measured before a pause is stale.
+static void begin_trial(struct record *record, double slowdown) {
+  record->count = record->next = 0;
+  record->is_avoided = false;
+  while (record->count < LEAST_SAMPLES) add_sample(record, slowdown);
+}
+
+void timings_note(struct timings *timings, const struct forecast *forecast, enum processor ran_on,
+                  double seconds) {
+  struct record *favoured = &timings->records[forecast->favoured];
+  bool is_as_favoured = ran_on == forecast->favoured;
+  bool is_disputed = forecast->is_disputed && forecast->gpu_is_ready;
+  double slowdown = seconds / forecast->predicted[ran_on];
+  if (ran_on == ON_GPU && forecast->gpu_has_freed) {
+    timings->records[ON_GPU] = (struct record){0};
+    timings->delay_seconds = 0;
+  }
+  if (is_as_favoured && is_disputed && favoured->is_avoided) {
+    begin_trial(favoured, slowdown);
+  } else {
+    add_sample(&timings->records[ran_on], slowdown);
+  }
+
+  if (is_as_favoured && forecast->gpu_is_ready && !favoured->is_avoided) {
+    double loss = seconds - forecast->corrected[ran_on == ON_GPU ? ON_CPU : ON_GPU];
+    favoured->lost_seconds = max_real(favoured->lost_seconds + loss, 0);
+  } else if (!is_as_favoured && is_disputed) {
+    favoured->lost_seconds -= trial_share * seconds;
+    favoured->is_avoided = true;
+    if (ran_on == ON_CPU)
+      timings->delay_seconds = max_real(timings->delay_seconds, forecast->delay_seconds);
+  }
+}
+
+// The mean, since that makes a program's time; but without the slowest call, which may have met a
+// page fault or an allocation.
+static double slowdown_of(const struct record *record) {
+  if (record->count < LEAST_SAMPLES) return 0;
+  int slowest = 0;
+  for (int i = 1; i < record->count; i++) {
+    if (record->slowdowns[i] > record->slowdowns[slowest]) slowest = i;
+  }
+  double sum = 0;
+  for (int i = 0; i < record->count; i++) sum += i == slowest ? 0 : record->slowdowns[i];
+  return sum / (record->count - 1);
+}
+
+// After a pause, a trial waits until it can afford more than one call, since the first may meet
+// sleeping threads and cold caches.
+struct correction timings_correction(const struct timings *timings) {
+  struct correction correction = {.delay_seconds = timings->delay_seconds};
+  for (enum processor processor = ON_CPU; processor < PROCESSOR_COUNT; processor++) {
+    const struct record *record = &timings->records[processor];
+    correction.slowdown[processor] = slowdown_of(record);
+    correction.debt_seconds[processor] =
+        record->lost_seconds + (record->is_avoided ? 2 * TIMINGS_TRIAL_SECONDS : 0);
+  }
+  return correction;
+}
