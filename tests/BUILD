@@ -74,6 +74,13 @@ PROGRAMS = {
     "unit/tuner_test": ["//tests/device"],
 }
 
+# These run only under `tools/test --full`.
+SLOW = [
+    "conformance_sim_two_gpus_test",
+    "strip_queue_test",
+    "tuner_test",
+]
+
 PROGRAM_NAMES = [source.split("/")[1] for source in PROGRAMS]
 
 INSTALLED_PROGRAMS = [
@@ -136,6 +143,7 @@ cc_library(
     srcs = [],
     args = args,
     linkopts = ["-rdynamic"],
+    tags = ["slow"] if name in SLOW else [],
     deps = [":conformance"],
 ) for name, args in CONFORMANCE.items()]
 
@@ -149,6 +157,7 @@ genrule(
     name = name,
     timeout = "long" if name == "tuner_test" else "moderate",
     srcs = [source + ".cc"],
+    tags = ["slow"] if name in SLOW else [],
     deps = PROGRAMS[source],
 ) for name, source in zip(PROGRAM_NAMES, PROGRAMS)]
 

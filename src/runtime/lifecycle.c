@@ -24,6 +24,7 @@
 #include "src/runtime/pool.h"
 #include "src/runtime/routine_code.h"
 #include "src/settings/environment.h"
+#include "src/topology/start_turn.h"
 #include "src/topology/topology.h"
 
 enum { READY = REASON_COUNT };
@@ -175,13 +176,13 @@ static void prepare_expected_routines(void) {
 static const struct gpu *open_in_turn(const struct device_api *api) {
   static struct placed_gpu placed[MOST_GPUS];
   const struct gpu *gpu = NULL;
-  int turn = peers_wait_to_start(&exiting);
+  int turn = start_turn_await(settings_get()->plugin, &exiting);
   if (!atomic_load(&exiting)) {
     int count = placement_choose(api, atomic_load(&failure_is_wanted), placed, &start_failure);
     atexit(withdraw_at_exit);  // Again, to come before the handlers that the step added.
     if (!atomic_load(&exiting)) gpu = pool_open(api, placed, count, &start_failure);
   }
-  peers_end_start(turn);
+  start_turn_end(turn);
   return gpu;
 }
 

@@ -352,6 +352,16 @@ TEST_F(CommandLine, TuneRefinesAProfileFromALogAndRenewsItsKernelRules) {
       << last_.err;
   EXPECT_EQ(CountOf(ReadFile(path), ": threads="), 3);
   EXPECT_EQ(CountOf(ReadFile(path), "use=scalar_loads"), 0);
+  ASSERT_EQ(Command({"tune", "--sharing", "--out", path}, Simulated(),
+                    NoGpu() + Environment{{"SIM_START_MS", "300"}})
+                .status,
+            0)
+      << last_.err;
+  EXPECT_EQ(CountOf(ReadFile(path), ": threads="), 3);
+  const std::string renewed = ReadFile(path), key = "\nstart_seconds = ";
+  EXPECT_GE(std::stod(renewed.substr(renewed.find(key) + key.size())), 0.3);
+  const bool has_threads = JsonValues(Command({"info", "--json"}).out, "threads").at(0) != "1";
+  EXPECT_EQ(CountOf(renewed, "shared_turn_microseconds = "), has_threads);
   EXPECT_EQ(Command({"tune", "--from", "calls.log", "--out", "other"}, Simulated()).status, 1);
   EXPECT_THAT(last_.err, HasSubstr("run 'switchblas tune' first"));
 }

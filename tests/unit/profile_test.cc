@@ -134,6 +134,16 @@ TEST_F(Profile, KeepsTheLengthOfSharedCopies) {
   EXPECT_THAT(Parse(Replaced(text, line, line + line)), HasSubstr("strided_copy is given twice"));
 }
 
+TEST_F(Profile, KeepsTheCostsOfSharingAndHasTypicalOnesWithout) {
+  const std::string lines =
+      "shared_start_seconds = 0.25\nshared_turn_microseconds = 150\nmps_turn_microseconds = 7\n";
+  ASSERT_EQ(Parse(Replaced(Fixture(4), "link_up", lines + "link_up")), "");
+  EXPECT_THAT(Printed(), HasSubstr(lines));
+  EXPECT_EQ(profile_sharing_costs(&profile_->gpu, false).start_seconds, 0.25);
+  EXPECT_EQ(profile_sharing_costs(&profile_->gpu, true).turn_microseconds, 7);
+  EXPECT_GT(profile_sharing_costs(&profile_->gpu, true).start_seconds, 0);
+}
+
 // tests/promises/record.py keeps each release's shipped profiles.
 TEST_F(Profile, EveryReleasesProfilesOpenWhole) {
   int count = 0;

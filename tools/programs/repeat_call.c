@@ -1,13 +1,19 @@
 // Repeats one call of the system's BLAS or LAPACK, and checks the results. shared_gpu.py runs it.
 //
 // For each interval it prints the monotonic time at its end, the number of calls, the seconds in
-// them, and the seconds of the longest.
+// them, and the seconds of the longest. Given a number of processes, so many in one folder wait for
+// each other after each call, as the ranks of an MPI program do.
 #include <dlfcn.h>
+#include <fcntl.h>
 #include <math.h>
+#include <sched.h>
+#include <stdatomic.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 #include "src/base/clock.h"
 
@@ -75,12 +81,27 @@ static double factor(const struct operands *of, int row) {
   return seconds;
 }
 
+static void meet(long processes) {
+  static atomic_long *arrivals;
+  static long meetings;
+  if (!arrivals) {
+    int file = open("arrivals", O_RDWR | O_CREAT, 0600);
+    if (file < 0 || ftruncate(file, sizeof *arrivals) != 0) fail("cannot write in this folder");
+    arrivals = mmap(NULL, sizeof *arrivals, PROT_READ | PROT_WRITE, MAP_SHARED, file, 0);
+    if (arrivals == MAP_FAILED) fail("cannot map a file");
+  }
+  ++*arrivals;
+  meetings++;
+  while (*arrivals < meetings * processes) sched_yield();
+}
+
 int main(int argc, char **argv) {
-  bool is_lu = argc == 5 && strcmp(argv[1], "dgetrf") == 0;
-  int order = argc == 5 ? (int)strtol(argv[2], NULL, 10) : 0;
+  bool is_lu = argc >= 5 && strcmp(argv[1], "dgetrf") == 0;
+  int order = argc >= 5 ? (int)strtol(argv[2], NULL, 10) : 0;
   if (order < 1 || (!is_lu && strcmp(argv[1], "dgemm") != 0))
-    fail("usage: repeat-call dgemm|dgetrf ORDER MOST_CALLS MOST_SECONDS");
+    fail("usage: repeat-call dgemm|dgetrf ORDER MOST_CALLS MOST_SECONDS [PROCESSES]");
   double calls_left = strtod(argv[3], NULL);
+  long processes = argc > 5 ? strtol(argv[5], NULL, 10) : 1;
   const struct operands operands = make_operands(order);
   double end = clock_seconds() + strtod(argv[4], NULL);
   for (int row = 0; calls_left > 0 && clock_seconds() < end;) {
@@ -94,6 +115,7 @@ int main(int argc, char **argv) {
       sum += seconds;
       longest = fmax(longest, seconds);
       calls++;
+      if (processes > 1) meet(processes);
     } while (--calls_left > 0 && clock_seconds() < interval_end);
     printf("%.6f %d %.6f %.6f\n", clock_seconds(), calls, sum, longest);
   }

@@ -49,6 +49,7 @@ class Job:
     processes: int = 1
     preload: str = ""
     launcher: bool = False
+    in_step: bool = False
 
     def start(self, calls: float, seconds: float, **settings: str) -> None:
         self.folder = tempfile.TemporaryDirectory()
@@ -56,6 +57,7 @@ class Job:
         if self.processes > 1:
             environment["OPENBLAS_NUM_THREADS"] = "1"
         words = [HERE / "repeat-call", self.routine, self.order, calls, seconds]
+        words += [self.processes] if self.in_step else []
         script = 'export LD_PRELOAD="$0"; exec "$@" >$$.out'
         command = ["sh", "-c", script, self.preload, *map(str, words)]
         if self.launcher:
@@ -72,7 +74,7 @@ class Job:
         self.wall = time.monotonic() - self.began
         self.intervals = [
             Interval(float(end) - self.began, *map(float, rest))
-            for path in Path(self.folder.name).iterdir()
+            for path in Path(self.folder.name).glob("*.out")
             for end, *rest in map(str.split, path.read_text().splitlines())
         ]
         self.folder.cleanup()
@@ -109,13 +111,13 @@ def work(orders: list[float]) -> None:
 
 
 def lengths(seconds: list[float]) -> None:
-    """[SECONDS...] the time of a job of dgemm 2048 that takes OpenBLAS about so long."""
-    short, long = (Job("dgemm", 2048, CORES).run(calls).wall for calls in (2, 10))
+    """[SECONDS...] the time of ranks in step on dgemm 2048, where OpenBLAS takes about so long."""
+    short, long = (Job("dgemm", 2048, CORES, in_step=True).run(calls).wall for calls in (2, 10))
     each = (long - short) / 8
     for length in seconds or [1, 2, 4, 6, 8, 10, 12, 15, 20]:
         calls = max(round(2 + (length - short) / each), 1)
         expected = short + (calls - 2) * each
-        wall = Job("dgemm", 2048, CORES, PRELOAD).run(calls).wall
+        wall = Job("dgemm", 2048, CORES, PRELOAD, in_step=True).run(calls).wall
         print(f"{calls} calls: {wall:.2f} s for {expected:.2f}, {wall / expected:.2f} times")
 
 

@@ -12,6 +12,7 @@
 #include "src/call/call_text.h"
 #include "src/offload/offload.h"
 #include "src/offload/warm_up.h"
+#include "src/topology/start_turn.h"
 #include "src/topology/topology.h"
 
 enum { TURN_ORDER = 32, NAP_MICROSECONDS = 500 };
@@ -56,8 +57,11 @@ static bool take_part(const struct start_trial *trial, int rank, struct progress
   struct gpu gpu;
   struct error error;
   const struct device_api *api = plugin_load(trial->plugin, &error);
+  static const atomic_bool never;
+  int turn = start_turn_await(trial->plugin ? trial->plugin : "", &never);
   if (!api || !gpu_open(api, trial->index, (struct memory_cap){0}, &cpus, &gpu, &error))
     return false;
+  start_turn_end(turn);
   gpu_share_memory(&gpu, trial->processes);
   struct plan plan = {.backend = BACKEND_KERNEL, .staging = staging_default(1)};
   if (trial->processes > 1) plan_save_memory(&plan);
