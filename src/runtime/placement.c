@@ -72,7 +72,7 @@ static int choose_nearest(const struct visible_gpus *visible, struct job_place p
 // The first of those that the fewest processes use.
 static int choose_least_used(const struct visible_gpus *visible) {
   int all[MOST_VISIBLE];
-  for (int index = 0; index < visible->count; index++) all[index] = index;
+  for (int index = 0; index < MOST_VISIBLE; index++) all[index] = index;
   return (int)max64(claim_any_gpu(visible, all, visible->count, 0, CLAIMS_A_SUBJECT), 0);
 }
 
