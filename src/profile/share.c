@@ -1,7 +1,7 @@
 // How a call shares the hardware: a GPU with other ranks, and its work among GPUs and the CPU.
 #include "src/profile/choose.h"
 
-// Seen on Hopper, without MPS and with it. The first figure is in starts of a process alone.
+// Rough, for Hopper, without MPS and with it. The first figure is in starts of a process alone.
 static const struct sharing_costs typical_costs[] = {{0.25, 145}, {0.2, 20}};
 
 // Each further GPU needs its own copy of an input, which the same threads must stage.
