@@ -56,6 +56,7 @@ TEST_F(Lapack, GeevxBalancesAsTheCpuLibraryAndLeavesASchurForm) {
     const call &made = Bind(words);
     const auto balancing = [&] {
       std::vector<double> numbers;
+      numbers.reserve(made.n);
       for (int64_t i = 0; i < made.n; i++) numbers.push_back(RealIn(made, GEEV_SCALE, i));
       for (int slot : {GEEV_ILO, GEEV_IHI})
         numbers.push_back(static_cast<double>(lapack_integer(&made, made.lapack.small[slot], 0)));
