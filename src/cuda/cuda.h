@@ -50,7 +50,7 @@ void cuda_leave(struct device *device);
 double cuda_estimate_round_trip(void);
 
 // pinned.c
-enum device_status cuda_allocate_pinned(size_t bytes, void **memory);
+enum device_status cuda_allocate_pinned(const struct device *device, size_t bytes, void **memory);
 void cuda_release_pinned(void *memory);
 
 // cublas.c

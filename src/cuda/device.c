@@ -158,8 +158,7 @@ static enum device_status free_memory(struct device *device, int64_t *bytes) {
 
 static enum device_status allocate(struct device *device, enum memory_kind kind, size_t bytes,
                                    void **memory) {
-  (void)device;
-  if (kind == MEMORY_PINNED) return cuda_allocate_pinned(bytes, memory);
+  if (kind == MEMORY_PINNED) return cuda_allocate_pinned(device, bytes, memory);
   return cuda_check(cudaMalloc(memory, bytes), "allocating GPU memory");
 }
 

@@ -1,41 +1,58 @@
-// Pinned host memory. Registering huge pages is several times quicker than cudaMallocHost.
+// Pinned host memory. Registering huge pages is quicker than cudaMallocHost.
 #include <sys/mman.h>
 
 #include "src/base/arithmetic.h"
 #include "src/cuda/cuda.h"
 
 #define HUGE_PAGE_BYTES (2 * MIB)
+#define HEADER_BYTES (4 * KIB)
 
-// Lies just before the memory.
+// Lies just before the memory. All zeros where that is from cudaMallocHost.
 struct mapping {
   void *start;
   size_t bytes;
 };
 
-enum device_status cuda_allocate_pinned(size_t bytes, void **memory) {
+// NULL if it fails.
+static char *map_and_register(size_t bytes) {
   struct mapping mapping = {NULL, bytes + HUGE_PAGE_BYTES};
   mapping.start =
       mmap(NULL, mapping.bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  if (mapping.start == MAP_FAILED)
-    return cuda_check(cudaErrorMemoryAllocation, "pinning host memory");
+  if (mapping.start == MAP_FAILED) return NULL;
   char *aligned =
       (char *)mapping.start + HUGE_PAGE_BYTES - (uintptr_t)mapping.start % HUGE_PAGE_BYTES;
   ((struct mapping *)aligned)[-1] = mapping;
   madvise(aligned, bytes, MADV_HUGEPAGE);
   // Else a fork could leave the GPU with pages that this process no longer writes to.
   madvise(mapping.start, mapping.bytes, MADV_DONTFORK);
-  enum device_status status =
-      cuda_check(cudaHostRegister(aligned, bytes, cudaHostRegisterDefault), "pinning host memory");
-  if (status) {
-    munmap(mapping.start, mapping.bytes);
-  } else {
-    *memory = aligned;
+  if (cudaHostRegister(aligned, bytes, cudaHostRegisterDefault) == cudaSuccess) return aligned;
+  (void)cudaGetLastError();
+  munmap(mapping.start, mapping.bytes);
+  return NULL;
+}
+
+// Some platforms cannot register memory. And the program may end its own context, which frees only
+// what CUDA allocated.
+enum device_status cuda_allocate_pinned(const struct device *device, size_t bytes, void **memory) {
+  char *pinned = device->is_adopted ? NULL : map_and_register(bytes);
+  if (!pinned) {
+    void *start = NULL;
+    enum device_status status =
+        cuda_check(cudaMallocHost(&start, HEADER_BYTES + bytes), "pinning host memory");
+    if (status) return status;
+    pinned = (char *)start + HEADER_BYTES;
+    ((struct mapping *)pinned)[-1] = (struct mapping){0};
   }
-  return status;
+  *memory = pinned;
+  return DEVICE_OK;
 }
 
 void cuda_release_pinned(void *memory) {
   const struct mapping mapping = ((struct mapping *)memory)[-1];
-  cudaHostUnregister(memory);
-  munmap(mapping.start, mapping.bytes);
+  if (mapping.start) {
+    cudaHostUnregister(memory);
+    munmap(mapping.start, mapping.bytes);
+  } else {
+    cudaFreeHost((char *)memory - HEADER_BYTES);
+  }
 }

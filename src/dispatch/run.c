@@ -257,7 +257,7 @@ static void note_saving(struct dispatch *dispatch, const struct route *route, bo
   }
 }
 
-// Whether the call ran as it was routed, with no start or load beside it.
+// Whether the call ran as it was routed, and not merely because the GPU was out of reach.
 static bool is_typical(const struct outcome *outcome, const struct route *route) {
   if (route->action == ROUTE_GPU)
     return outcome->reason == REASON_PROFILE && outcome->backend != BACKEND_CPU;

@@ -44,6 +44,11 @@ struct route_facts {
   bool has_failed_screening;
 };
 
+static inline bool route_gpu_may_yet_run(const struct route_facts *facts) {
+  return facts->gpu_is_ready || facts->gpu_obstacle == REASON_NOT_STARTED ||
+         facts->gpu_obstacle == REASON_STARTING;
+}
+
 enum route_action {
   ROUTE_CPU,
   ROUTE_GPU,

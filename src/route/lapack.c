@@ -25,11 +25,6 @@ void route_lapack(const struct route_facts *facts, const struct call *call, stru
   }
 }
 
-static bool gpu_may_yet_run(const struct route_facts *facts) {
-  return facts->gpu_is_ready || facts->gpu_obstacle == REASON_NOT_STARTED ||
-         facts->gpu_obstacle == REASON_STARTING;
-}
-
 enum screening route_screening(const struct route_facts *facts, const struct call *call,
                                const struct route *route) {
   if (!call_family(call)->screen || !facts->may_have_gpu) return SCREENING_NONE;
@@ -38,5 +33,5 @@ enum screening route_screening(const struct route_facts *facts, const struct cal
                                                                        : SCREENING_QUICK;
   bool waits = route->action == ROUTE_READ_PROFILE || route->action == ROUTE_WAIT_FOR_START ||
                (route->action == ROUTE_TIME_ROUND_TRIP && !facts->gpu_is_ready);
-  return waits && gpu_may_yet_run(facts) ? SCREENING_THOROUGH : SCREENING_NONE;
+  return waits && route_gpu_may_yet_run(facts) ? SCREENING_THOROUGH : SCREENING_NONE;
 }

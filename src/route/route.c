@@ -115,7 +115,7 @@ static struct route decide(const struct route_facts *facts, const struct call *c
   bool may_change = facts->profile_is_estimate && route.choice.basis == BASIS_COSTS;
   if (route.waits && (favours_gpu || may_change) && can_wait_for_start(facts))
     return answer(route, ROUTE_WAIT_FOR_START, route.reason);
-  route.wants_gpu |= favours_gpu;
+  route.wants_gpu = (route.wants_gpu || favours_gpu) && route_gpu_may_yet_run(facts);
   if (route_needs_round_trip(facts, call, &route))
     return answer(route, ROUTE_TIME_ROUND_TRIP, route.reason);
   if (!favours_gpu)

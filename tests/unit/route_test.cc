@@ -182,6 +182,8 @@ TEST_F(Route, ShortCallsOfManyRanksGainOnlyUnderMps) {
   EXPECT_TRUE(Decide(kGemm).wants_gpu) << "or the others would take it for gone";
   facts_.sharing.has_mps = true;
   EXPECT_EQ(Answer(kGemm), "gpu/profile");
+  StopGpu(REASON_FORKED);
+  EXPECT_FALSE(Decide(kGemm).wants_gpu);
 }
 
 TEST_F(Route, ALongStridedCopyIsSharedWhereTheTunerFoundAGain) {
