@@ -1,5 +1,5 @@
-// cuBLAS, which is loaded on first use: that takes longer than starting the driver, and a process
-// may never need it.
+// cuBLAS, which is loaded on first use: that takes about a tenth of a second, and a process may
+// never need it.
 #ifndef SRC_CUDA_CUBLAS_LIBRARY_H_
 #define SRC_CUDA_CUBLAS_LIBRARY_H_
 

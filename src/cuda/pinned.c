@@ -1,4 +1,4 @@
-// Pinned host memory. Registering huge pages is quicker than cudaMallocHost.
+// Pinned host memory. It registers huge pages, since cudaMallocHost takes 0.7 s for each GiB.
 #include <sys/mman.h>
 
 #include "src/base/arithmetic.h"

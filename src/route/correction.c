@@ -10,7 +10,7 @@ static const double most_speed_up_of_cpu_alone = 2;
 static const double round_trip_share = 0.01;
 static const double shortest_round_trip_seconds = 20e-6;
 
-// Before the start, a look at the GPU takes tens of milliseconds.
+// Before the start, a look at the GPU goes through a further library of the driver's.
 static const double seconds_between_estimates = 2;
 
 // The GPU has freed once its delay has fallen by this factor.
@@ -80,10 +80,10 @@ bool route_needs_round_trip(const struct route_facts *facts, const struct call *
                             const struct route *route) {
   const struct forecast *forecast = &route->forecast;
   bool is_in_question = route->choice.use_gpu || forecast->favoured == ON_GPU;
-  if (!facts->gpu_is_ready)
+  if (!forecast->gpu_is_ready)
     return is_in_question && forecast->delay_seconds > 0 && route_may_estimate_round_trip(facts);
   bool may_be_busy = forecast->is_disputed || forecast->delay_seconds > 0;
   double cost = max_real(facts->round_trip_seconds, shortest_round_trip_seconds);
-  return forecast->gpu_is_ready && !facts->has_timed_round_trip && is_in_question &&
-         (call_family(call) || may_be_busy) && facts->round_trip_age * round_trip_share > cost;
+  return !facts->has_timed_round_trip && is_in_question && (call_family(call) || may_be_busy) &&
+         facts->round_trip_age * round_trip_share > cost;
 }
