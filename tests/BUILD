@@ -61,6 +61,7 @@ PROGRAMS = {
     "process/strided_copy_test": [],
     "unit/correction_test": [":route_fixture"],
     "unit/lapack_offload_test": ["//tests/device"],
+    "unit/lapack_panels_test": ["//tests/device"],
     "unit/lapack_refusal_test": ["//tests/device"],
     "unit/offload_test": ["//tests/device"],
     "unit/profile_test": [
@@ -98,6 +99,7 @@ GPU_PROGRAMS = [
     "hard_inputs_test",
     "host_program_test",
     "kernel_arithmetic_test",
+    "lapack_panels_test",
     "lapack_test",
     "netlib_test",
     "sharing_test",

@@ -24,11 +24,12 @@ __device__ void for_each_element(const view &matrix, Function function) {
 }
 
 template <typename From, typename To>
-__global__ void copy(const view from, const view to, const int64_t *columns) {
+__global__ void copy(const view from, const view to, const int64_t *columns, const int64_t *rows) {
   for_each_element(to, [&](int64_t row, int64_t column) {
-    const int64_t source = columns ? columns[column] : column;
-    const int64_t i = from.transpose ? source : row;
-    const int64_t j = from.transpose ? row : source;
+    const int64_t source_row = rows ? rows[row] : row;
+    const int64_t source_column = columns ? columns[column] : column;
+    const int64_t i = from.transpose ? source_column : source_row;
+    const int64_t j = from.transpose ? source_row : source_column;
     Wide<From> value = element_of<From>(from, i, j);
     if (from.form == FORM_HERMITIAN_PART) {
       const Wide<From> mirror = widened(stored<From>(from, j, i), true);
@@ -83,11 +84,11 @@ __global__ void combine(const view x, const view weights, const view y, const in
 cudaError_t primitive_copy(const view *views, cudaStream_t stream) {
   return with_element(views[0].precision, [&](auto element) {
     using From = decltype(element);
-    return launch_kernel(precision_is_double(views[1].precision)
-                             ? copy<From, Wide<From>>
-                             : copy<From, Element<float, From::parts>>,
-                         grid_over(views[1]), dim3(block_rows, block_columns), stream, views[0],
-                         views[1], static_cast<const int64_t *>(views[2].data));
+    return launch_kernel(
+        precision_is_double(views[1].precision) ? copy<From, Wide<From>>
+                                                : copy<From, Element<float, From::parts>>,
+        grid_over(views[1]), dim3(block_rows, block_columns), stream, views[0], views[1],
+        static_cast<const int64_t *>(views[2].data), static_cast<const int64_t *>(views[3].data));
   });
 }
 

@@ -78,7 +78,7 @@ template <typename E>
 struct Product {
   static constexpr int squares = PROBE_COUNT * E::parts;
   static constexpr int count = squares + 1;
-  view x, y;
+  view x, y, addend;
 
   __device__ void add(double *totals, Wide<E> element, int64_t inner) const {
     for (int probe = 0; probe < PROBE_COUNT; probe++) {
@@ -99,10 +99,17 @@ struct Product {
   __device__ void store(const double *totals, int64_t row) const {
     for (int probe = 0; probe < PROBE_COUNT; probe++) {
       Wide<E> total;
-      for (int k = 0; k < E::parts; k++) total.part[k] = totals[probe * E::parts + k];
+      for (int k = 0; k < E::parts; k++)
+        total.part[k] = totals[probe * E::parts + k] + earlier(row, probe, k);
       stored<E>(y, row, probe) = convert<E>(total);
     }
-    stored<E>(y, row, PROBE_MAGNITUDE) = convert<E>(Wide<E>{sqrt(totals[squares])});
+    const double magnitude = earlier(row, PROBE_MAGNITUDE, 0);
+    stored<E>(y, row, PROBE_MAGNITUDE) =
+        convert<E>(Wide<E>{sqrt(fma(magnitude, magnitude, totals[squares]))});
+  }
+
+  __device__ double earlier(int64_t row, int column, int part) const {
+    return addend.rows ? stored<E>(addend, row, column).part[part] : 0;
   }
 };
 
@@ -126,7 +133,7 @@ cudaError_t primitive_norms(const view *views, cudaStream_t stream) {
 cudaError_t primitive_probe(const view *views, cudaStream_t stream) {
   return with_element(views[0].precision, [&](auto element) {
     using E = decltype(element);
-    const Product<E> product = {views[1], views[2]};
+    const Product<E> product = {views[1], views[2], views[3]};
     return views[0].transpose ? launch_sums<E, true>(views[0], product, stream)
                               : launch_sums<E, false>(views[0], product, stream);
   });

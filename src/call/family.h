@@ -60,6 +60,14 @@ struct family_tuning {
   int least_borrowed_size;      // Below it the relative's costs would flatter the GPU.
 };
 
+// How much of its outputs a call has received, in the order A, B, C.
+struct arrival {
+  int64_t columns[OPERAND_COUNT];
+  // The panel of A whose download was under way, to which `columns` refers. In an upper triangle it
+  // is a range of rows. A method that does not go by panels has one.
+  int64_t panel_first, panel_end;
+};
+
 struct steps;
 
 // Appends steps. False if the method does not apply to the call.
@@ -87,13 +95,18 @@ struct family {
   // Steps for a device, tried in order. Each method checks its own result.
   composer *methods[MOST_METHODS];
 
+  // A method that overlaps its transfers with its work, and is tried first where it applies. It
+  // also serves, out of core, where the others do not fit. It commits each panel once that has
+  // passed its check, so it needs `resume`.
+  composer *by_panels;
+
   // Steps for the CPU that confirm a primitive's positive info, sooner than the CPU library's
   // routine would. False if they would not. Unless they confirm it, they leave the operands alone.
   bool (*confirm_refusal)(struct steps *out, const struct call *call, int64_t info);
 
-  // Steps for the CPU that finish a call whose download broke off after `done` columns of each
-  // output, in the order A, B, C. Without them, what the download overwrites is copied first.
-  void (*resume)(struct steps *out, const struct call *call, const int64_t done[OPERAND_COUNT]);
+  // Steps for the CPU that finish a call whose downloads broke off. Without them, what the
+  // downloads overwrite is copied first.
+  void (*resume)(struct steps *out, const struct arrival *done);
   bool downloads_backward;  // From the last column to the first.
 
   bool takes_factors;  // It factors nothing itself, so it has next to no code of cuSOLVER to load.

@@ -1,23 +1,29 @@
 #include "src/call/step.h"
 
+#include <stdlib.h>
+
 #include "src/base/arithmetic.h"
 #include "src/call/family.h"
 
 enum { ARRAY_ALIGNMENT = 256, COLUMN_ALIGNMENT = 64 };
 
+struct steps *steps_create(int capacity) {
+  struct steps *steps = malloc(sizeof *steps + (size_t)capacity * sizeof *steps->list);
+  if (steps) steps->capacity = capacity;
+  return steps;
+}
+
 void steps_open(struct steps *steps, const struct call *call) {
   const struct family_shape shape = family_shape_of(call);
-  steps->call = call;
-  steps->method = 0;
-  steps->count = 0;
-  steps->scratch_bytes = 0;
-  steps->shared_bytes = round_up(MOST_STEPS * (int64_t)sizeof(int32_t), ARRAY_ALIGNMENT);
+  *steps = (struct steps){call, .capacity = steps->capacity};
   for (int slot = 0; slot < SMALL_SLOTS; slot++) {
     const struct small_array *array = &shape.small[slot];
     steps->small[slot] =
         steps_allocate(steps, AREA_SHARED, small_array_precision(call, array), array->count, 1);
   }
   steps->small_end = steps->shared_bytes;
+  steps->shared_bytes += round_up(USUAL_STEPS * (int64_t)sizeof(int32_t), ARRAY_ALIGNMENT);
+  steps->statuses_end = steps->shared_bytes;
 }
 
 struct view steps_allocate(struct steps *steps, enum area area, enum precision precision,
@@ -32,16 +38,44 @@ struct view steps_allocate(struct steps *steps, enum area area, enum precision p
 }
 
 struct step *steps_add(struct steps *steps, struct step step) {
-  struct step *added = &steps->list[min64(steps->count++, MOST_STEPS - 1)];
+  struct step *added = &steps->list[min64(steps->count++, steps->capacity - 1)];
   *added = step;
   return added;
 }
 
 bool steps_close(struct steps *steps) {
-  if (steps->count == 0 || steps->count > MOST_STEPS) return false;
-  if (steps->list[steps->count - 1].primitive != STEP_HOST)
+  if (steps->count == 0 || steps->count > steps->capacity) return false;
+  if (steps->list[steps->count - 1].primitive < STEP_HOST)
     steps_add(steps, (struct step){STEP_HOST});
-  return steps->count <= MOST_STEPS;
+  return steps->count <= steps->capacity;
+}
+
+int64_t steps_status_offset(const struct steps *steps, const struct step *step) {
+  return steps->small_end + (step - steps->list) % USUAL_STEPS * (int64_t)sizeof(int32_t);
+}
+
+const struct view *step_output(const struct step *step) {
+  switch (step->primitive) {
+    case STEP_GETRS:
+    case STEP_ORMQR:
+    case STEP_GESVDP:
+    case STEP_GESVD:
+    case STEP_GEEV:
+    case STEP_LARFT:
+    case STEP_GEMQRT:
+    case STEP_PROBE:
+    case STEP_COMBINE:
+    case STEP_BLAS:
+      return &step->views[2];
+    case STEP_POTRS:
+    case STEP_COPY:
+    case STEP_NORMS:
+      return &step->views[1];
+    case STEP_SYEVD:
+      return &step->views[step->computes_vectors ? 0 : 1];
+    default:
+      return &step->views[0];
+  }
 }
 
 int64_t view_shared_end(const struct view *view) {

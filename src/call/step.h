@@ -29,8 +29,9 @@ enum primitive {
   STEP_GEMQRT,  // V; such a T; C!, of at most PROBE_COUNT columns, times Q^H from the left
   STEP_SOLVER_END,
 
-  // X; Y!, of which only its part is written; perhaps a column of X for each of Y. The precisions
-  // may differ in width. X and Y may be one square if no element is read that another overwrites.
+  // X; Y!, of which only its part is written; perhaps a column of X for each of Y; perhaps a row of
+  // X for each of Y. The precisions may differ in width. X and Y may be one square if no element is
+  // read that another overwrites.
   STEP_COPY = STEP_SOLVER_END,
   // X!, which has no part.
   STEP_IDENTITY,
@@ -39,7 +40,8 @@ enum primitive {
   STEP_SCALE,
   // X, not transposed; doubles!, with a row for each of X's columns. NaN counts as infinite.
   STEP_NORMS,
-  // M; X; Y! = M X, both of PROBE_COLUMNS. The sums are formed in double precision.
+  // M; X; Y! = M X + Z; perhaps Z, which may be Y. All but M have PROBE_COLUMNS. The sums are
+  // formed in double precision.
   STEP_PROBE,
   // X; weights, with a row for each column; Y!; perhaps another column of X for each. A column of Y
   // is the weighted sum of its own column of X and that other.
@@ -51,11 +53,19 @@ enum primitive {
   // column, and moves the element beside the diagonal in a pivot block out to its column's place.
   STEP_SYCONV,
 
-  // These two do not reach a device as primitives.
+  // The rest do not reach a device as primitives.
   // A, B, C! of a level-3 routine. For trmm and trsm, B is C. On the CPU it may also be a routine
   // of LAPACK that takes only a triangle, as both A and C, and cannot fail on it.
   STEP_BLAS,
   STEP_HOST,  // A view of an operand is the caller's own memory.
+
+  // Only a method that goes by panels has these, and nothing else moves its operands. A transfer
+  // waits for just those earlier steps that use its memory.
+  STEP_UPLOAD,    // A block of an operand; its place on the device!
+  STEP_DOWNLOAD,  // A block of an operand!; its place on the device
+  // Whole rows of a block of an operand!, in the caller's memory; the part of the call's pivots
+  // that begins at its first row.
+  STEP_INTERCHANGE,
 };
 
 enum step_verdict {
@@ -64,7 +74,8 @@ enum step_verdict {
   VERDICT_FAILED,    // This method's result is not good enough. The next method may do.
 };
 
-enum { STEP_VIEWS = 6, MOST_STEPS = 80 };
+// Only a method that goes by panels has more than USUAL_STEPS.
+enum { STEP_VIEWS = 6, USUAL_STEPS = 80, MOST_STEPS = 16384 };
 
 struct step;
 typedef enum step_verdict host_function(const struct call *call, const struct step *step);
@@ -88,22 +99,34 @@ struct step {
   int64_t work_bytes;
 };
 
-// Large: keep it off the stack. The shared area starts with a status for each step, followed by
-// the call's small arrays.
+// How a method is to cut its matrices into panels.
+struct panelling {
+  int64_t forced_width;  // Or 0.
+  int64_t device_bytes;  // For the panels, out of core. 0 if the device holds the operands whole.
+};
+
+// The shared area starts with the call's small arrays, followed by the primitives' statuses.
 struct steps {
   const struct call *call;
   int method;  // The position, among its family's, of the method that is composed.
+  // The method names its transfers, and only steps on the host write its small arrays.
+  bool goes_by_panels;
+  struct panelling panelling;
   struct view small[SMALL_SLOTS];
-  int64_t small_end;  // In bytes, in the shared area.
+  int64_t small_end, statuses_end;  // In bytes, in the shared area.
   int64_t shared_bytes, scratch_bytes;
-  int count;  // Over MOST_STEPS if they did not fit.
-  struct step list[MOST_STEPS];
+  int capacity;
+  int count;  // Over the capacity if they did not fit.
+  struct step list[];
 };
 
 // Where each area begins, with the operands' leading dimensions.
 struct areas {
   struct matrix of[AREA_COUNT];
 };
+
+// Room for so many steps, to be freed by free. NULL if memory runs out.
+struct steps *steps_create(int capacity);
 
 // Starts an empty list. The call must outlive it.
 void steps_open(struct steps *steps, const struct call *call);
@@ -117,6 +140,14 @@ bool steps_close(struct steps *steps);
 
 // Appends a step, and returns it.
 struct step *steps_add(struct steps *steps, struct step step);
+
+// The offset of a step's status in the shared area. Steps USUAL_STEPS apart have the same.
+int64_t steps_status_offset(const struct steps *steps, const struct step *step);
+
+static inline bool step_is_transfer(const struct step *step) { return step->primitive > STEP_HOST; }
+
+// The matrix that a step on the device writes, or the chief one of several.
+const struct view *step_output(const struct step *step);
 
 // The offset of the byte after a shared view's array.
 int64_t view_shared_end(const struct view *view);

@@ -89,6 +89,23 @@ static inline struct view view_transposed(struct view view, enum transpose trans
   return view;
 }
 
+// The sizes after the transposition.
+static inline int64_t view_height(struct view view) {
+  return view.transpose && view.rows ? view.columns : view.rows;
+}
+
+static inline int64_t view_width(struct view view) {
+  return view.transpose ? view.rows : view.columns;
+}
+
+// A rectangle of the view after its transposition, which the result keeps.
+static inline struct view view_within(struct view view, int64_t row, int64_t column, int64_t rows,
+                                      int64_t columns) {
+  if (!view.transpose) return view_block(view, row, column, rows, columns);
+  // NOLINTNEXTLINE(readability-suspicious-call-argument)
+  return view_transposed(view_block(view, column, row, columns, rows), view.transpose);
+}
+
 // Of a view that is not transposed, or that this function made.
 static inline struct view view_adjoint(struct view view) {
   if (view.transpose) return view_transposed(view, TRANSPOSE_NONE);

@@ -253,9 +253,10 @@ struct scalar cpu_view_element(const struct view *view, int64_t row, int64_t col
   return view->transpose == TRANSPOSE_CONJUGATE ? conjugate(value) : value;
 }
 
-static void copy(const struct view *from, const struct view *to, const struct view *columns) {
+static void copy(const struct view *from, const struct view *to, const struct view *columns,
+                 const struct view *rows) {
   bool is_plain = from->form == FORM_PLAIN && !from->transpose && from->part == to->part &&
-                  from->precision == to->precision;
+                  from->precision == to->precision && !rows->rows;
   for (int64_t j = 0; j < to->columns; j++) {
     int64_t source = columns->rows ? view_integers(columns)[j] : j;
     int64_t first = to->part == PART_LOWER ? min64(j, to->rows) : 0;
@@ -266,7 +267,8 @@ static void copy(const struct view *from, const struct view *to, const struct vi
       continue;
     }
     for (int64_t i = first; i < end; i++) {
-      const struct scalar value = cpu_view_element(from, i, source);
+      const struct scalar value =
+          cpu_view_element(from, rows->rows ? view_integers(rows)[i] : i, source);
       view_store(to, i, j, value.real, value.imaginary);
     }
   }
@@ -279,7 +281,7 @@ void cpu_run_step(const struct cpu_blas *cpu, const struct step *step) {
     call.lapack.info = &info;
     cpu_run(cpu->routines, &call);
   } else if (step->primitive == STEP_COPY) {
-    copy(&step->views[0], &step->views[1], &step->views[2]);
+    copy(&step->views[0], &step->views[1], &step->views[2], &step->views[3]);
   } else if (step->primitive == STEP_SYTRF && cpu->is_wide) {
     run_narrowing_pivots(cpu, step);
   } else {

@@ -74,9 +74,13 @@ static enum step_verdict draw_column_probes(const struct call *call, const struc
   return VERDICT_PASSED;
 }
 
+void check_draw_column_probes(struct steps *out, struct view probes, struct view norms) {
+  COMPOSE_HOST(out, draw_column_probes, 1, probes, norms);
+}
+
 struct view check_column_probes(struct steps *out, enum precision precision, struct view norms) {
   const struct view probes = steps_allocate(out, AREA_SHARED, precision, norms.rows, PROBE_COLUMNS);
-  COMPOSE_HOST(out, draw_column_probes, 1, probes, norms);
+  check_draw_column_probes(out, probes, norms);
   return probes;
 }
 
@@ -86,6 +90,12 @@ struct view check_multiply(struct steps *out, struct view matrix, struct view pr
       out, area, probes.precision, matrix.transpose ? matrix.columns : matrix.rows, PROBE_COLUMNS);
   COMPOSE(out, STEP_PROBE, matrix, probes, product);
   return product;
+}
+
+void check_add_product(struct steps *out, struct view matrix, struct view probes, struct view sum,
+                       bool is_first_term) {
+  if (matrix.rows)
+    COMPOSE(out, STEP_PROBE, matrix, probes, sum, is_first_term ? (struct view){0} : sum);
 }
 
 static double weight_of(const struct view *weights, int64_t row) {

@@ -36,9 +36,16 @@ struct view check_unit_probes(struct steps *out, enum precision precision, int64
 // CPU library unless each column is ordinary.
 struct view check_column_probes(struct steps *out, enum precision precision, struct view norms);
 
+// The same into an existing array.
+void check_draw_column_probes(struct steps *out, struct view probes, struct view norms);
+
 // Returns `matrix` times `probes`, in a new array.
 struct view check_multiply(struct steps *out, struct view matrix, struct view probes,
                            enum area area);
+
+// The same as one term of a sum. It adds no step for an absent matrix.
+void check_add_product(struct steps *out, struct view matrix, struct view probes, struct view sum,
+                       bool is_first_term);
 
 // Fails the method unless two shared products differ by at most `tolerance` times the first one's
 // magnitude.

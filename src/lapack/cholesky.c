@@ -89,12 +89,22 @@ static enum step_verdict judge_factor(const struct call *call, const struct step
   double magnitude = check_magnitude(ax, x);
   if (!(magnitude <= DBL_MAX)) return VERDICT_UNSUITED;  // NaN or an infinity was in A.
   if (check_within(check_distance(ax, ggx, x), step->tolerance * magnitude)) return VERDICT_FAILED;
-  for (int64_t j = 0; j < x->rows; j++) {
+  for (int64_t j = 0; j < diagonal->columns; j++) {
     double root = view_load(diagonal, 0, j).real * view_load(x, j, PROBE_MAGNITUDE).real;
     if (root < 0) return VERDICT_FAILED;
-    if (check_pivot_is_doubtful(call->precision, x->rows, root * root)) return VERDICT_UNSUITED;
+    if (check_pivot_is_doubtful(call->precision, call->n, root * root)) return VERDICT_UNSUITED;
   }
   return VERDICT_PASSED;
+}
+
+void cholesky_draw_probes(struct steps *out, struct view a, struct view x) {
+  COMPOSE_HOST(out, judge_diagonal, 2, view_diagonal(a), x);
+}
+
+void cholesky_check_factor(struct steps *out, struct view x, struct view ax, struct view ggx,
+                           struct view diagonal) {
+  COMPOSE_HOST(out, judge_factor, 0, x, ax, ggx, diagonal)->tolerance =
+      check_tolerance(x.precision, out->call->n);
 }
 
 static struct view multiply_by_both_factors(struct steps *out, struct view a, struct view x) {
@@ -112,13 +122,11 @@ void cholesky_factor(struct steps *out, struct view a) {
   if (n / SECOND_FRACTION >= 2 * (int64_t)FIRST_BLOCK)
     try_leading_block(out, a, n / SECOND_FRACTION);
   // Only now, since the probes would have to wait for the link.
-  COMPOSE_HOST(out, judge_diagonal, 2, view_diagonal(a), x);
+  cholesky_draw_probes(out, a, x);
   const struct view ax = check_multiply(out, view_as(a, a.part, FORM_HERMITIAN), x, AREA_SHARED);
   COMPOSE(out, STEP_POTRF, a);
   const struct view ggx = multiply_by_both_factors(out, a, x);
-  const struct view diagonal = compose_diagonal(out, a);
-  COMPOSE_HOST(out, judge_factor, 0, x, ax, ggx, diagonal)->tolerance =
-      check_tolerance(a.precision, n);
+  cholesky_check_factor(out, x, ax, ggx, compose_diagonal(out, a));
 }
 
 static bool factor(struct steps *out, const struct call *call) {
@@ -128,7 +136,7 @@ static bool factor(struct steps *out, const struct call *call) {
 }
 
 // G (G^H (X s)) = B s
-static void solve_with_factor(struct steps *out) {
+void cholesky_solve(struct steps *out) {
   const struct view a = compose_operand(out, OPERAND_A);
   const struct view b = compose_operand(out, OPERAND_B);
   const struct view s = check_column_probes(out, b.precision, compose_norms(out, b));
@@ -141,13 +149,13 @@ static void solve_with_factor(struct steps *out) {
 static bool solve(struct steps *out, const struct call *call) {
   (void)call;
   check_input(out, compose_operand(out, OPERAND_A));
-  solve_with_factor(out);
+  cholesky_solve(out);
   return true;
 }
 
 static bool factor_and_solve(struct steps *out, const struct call *call) {
   factor(out, call);
-  solve_with_factor(out);
+  cholesky_solve(out);
   return true;
 }
 
@@ -183,47 +191,28 @@ static bool confirm_refusal(struct steps *out, const struct call *call, int64_t 
   return true;
 }
 
-// After the leading block of order `done` and, in a lower triangle, the panel below it.
-static void factor_rest(struct steps *out, struct view a, int64_t done) {
-  int64_t left = a.rows - done;
-  const struct view trailing = diagonal_block(a, done, a.rows);
-  struct view panel = view_block(a, done, 0, left, done);
-  if (a.part == PART_UPPER) {
-    panel = view_block(a, 0, done, done, left);
-    compose_triangular(out, OPERATION_TRSM, SIDE_LEFT, view_adjoint(diagonal_block(a, 0, done)),
-                       panel);
-    panel = view_adjoint(panel);
-  }
-  compose_subtract(out, panel, view_adjoint(panel), trailing);
-  COMPOSE(out, STEP_POTRF, trailing);
-}
-
-static void resume(struct steps *out, const struct call *call, const int64_t done[OPERAND_COUNT]) {
-  const struct view a = compose_operand(out, OPERAND_A);
-  const struct view b = compose_operand(out, OPERAND_B);
-  if (call_writes(call, OPERAND_A) && done[OPERAND_A] < call->n)
-    factor_rest(out, a, done[OPERAND_A]);
-  if (done[OPERAND_B] < b.columns)
-    COMPOSE(out, STEP_POTRS, a, view_columns(b, done[OPERAND_B], b.columns));
-}
-
 const struct family family_potrf = {describe_potrf,
                                     1.0 / 3,
                                     .screen = screen,
                                     .methods = {factor},
+                                    .by_panels = cholesky_by_panels,
                                     .confirm_refusal = confirm_refusal,
-                                    .resume = resume,
+                                    .resume = cholesky_resume,
                                     .tuning = {PROBLEM_NEAR_IDENTITY, 2, OPERATION_POTRF}};
 
-const struct family family_potrs = {
-    describe_potrs,        2,
-    .methods = {solve},    .resume = resume,
-    .takes_factors = true, .tuning = {PROBLEM_NEAR_IDENTITY, 9, OPERATION_GETRS}};
+const struct family family_potrs = {describe_potrs,
+                                    2,
+                                    .methods = {solve},
+                                    .by_panels = cholesky_by_panels,
+                                    .resume = cholesky_resume,
+                                    .takes_factors = true,
+                                    .tuning = {PROBLEM_NEAR_IDENTITY, 9, OPERATION_GETRS}};
 
 const struct family family_posv = {describe_posv,
                                    1.0 / 3,
                                    .screen = screen,
                                    .methods = {factor_and_solve},
+                                   .by_panels = cholesky_by_panels,
                                    .confirm_refusal = confirm_refusal,
-                                   .resume = resume,
+                                   .resume = cholesky_resume,
                                    .tuning = {PROBLEM_NEAR_IDENTITY, 8, OPERATION_POTRF}};

@@ -34,6 +34,11 @@ struct view compose_norms(struct steps *out, struct view matrix) {
 void compose_triangular(struct steps *out, enum operation operation, enum side side,
                         struct view triangle, struct view b) {
   if (b.rows == 0) return;
+  if (b.transpose) {
+    side = side == SIDE_LEFT ? SIDE_RIGHT : SIDE_LEFT;
+    triangle = view_adjoint(triangle);
+    b = view_adjoint(b);
+  }
   steps_add(
       out,
       (struct step){STEP_BLAS, {triangle, b, b}, .operation = operation, .side = side, .alpha = 1});
@@ -48,6 +53,12 @@ struct view compose_product(struct steps *out, struct view a, struct view b) {
 
 void compose_subtract(struct steps *out, struct view a, struct view b, struct view c) {
   if (a.rows == 0 || c.rows == 0) return;
+  if (c.transpose) {
+    const struct view right = view_adjoint(a);
+    a = view_adjoint(b);
+    b = right;
+    c = view_adjoint(c);
+  }
   enum operation operation = precision_is_complex(c.precision) ? OPERATION_HERK : OPERATION_SYRK;
   if (c.part == PART_FULL) operation = OPERATION_GEMM;
   steps_add(out, (struct step){STEP_BLAS,

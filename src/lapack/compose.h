@@ -29,7 +29,8 @@ struct view compose_norms(struct steps *out, struct view matrix);
 // Returns a new array in the scratch area with a b. Only `a` may be transposed.
 struct view compose_product(struct steps *out, struct view a, struct view b);
 
-// trsm or trmm on `b`. Like the next, it adds nothing where there is nothing to do.
+// trsm or trmm on `b`. Like the next, it adds nothing where there is nothing to do, and its output
+// may be an adjoint view.
 void compose_triangular(struct steps *out, enum operation operation, enum side side,
                         struct view triangle, struct view b);
 

@@ -201,12 +201,12 @@ static bool multiply(struct steps *out, const struct call *call) {
   return true;
 }
 
-static void resume_factoring(struct steps *out, const struct call *call,
-                             const int64_t columns[OPERAND_COUNT]) {
+static void resume_factoring(struct steps *out, const struct arrival *arrival) {
+  const struct call *call = out->call;
   const struct view a = compose_operand(out, OPERAND_A);
   const struct view tau = out->small[TAU];
-  const struct view rest = view_columns(a, columns[OPERAND_A], call->n);
-  int64_t done = min64(columns[OPERAND_A], call->k);
+  const struct view rest = view_columns(a, arrival->columns[OPERAND_A], call->n);
+  int64_t done = min64(arrival->columns[OPERAND_A], call->k);
   if (rest.columns == 0) return;
   COMPOSE(out, STEP_ORMQR, view_adjoint(reflectors(a, 0, done)), view_rows(tau, 0, done), rest);
   if (done < call->k)
@@ -214,9 +214,9 @@ static void resume_factoring(struct steps *out, const struct call *call,
 }
 
 // A column of Q depends on no reflector to its right, so the last columns come down first.
-static void resume_forming(struct steps *out, const struct call *call,
-                           const int64_t done[OPERAND_COUNT]) {
-  int64_t left = call->n - done[OPERAND_A];
+static void resume_forming(struct steps *out, const struct arrival *done) {
+  const struct call *call = out->call;
+  int64_t left = call->n - done->columns[OPERAND_A];
   if (left == 0) return;
   COMPOSE(out, STEP_ORGQR, view_columns(compose_operand(out, OPERAND_A), 0, left),
           view_rows(out->small[TAU], 0, min64(left, call->k)));

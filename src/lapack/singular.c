@@ -28,9 +28,21 @@ static enum step_verdict refuse_dependent_rows(const struct call *call, const st
   return VERDICT_PASSED;
 }
 
-void singular_refuse_dependent_rows(struct steps *out, struct view ax) {
+static enum step_verdict fail_on_dependent_rows(const struct call *call, const struct step *step) {
+  return refuse_dependent_rows(call, step) == VERDICT_PASSED ? VERDICT_PASSED : VERDICT_FAILED;
+}
+
+static void look_for_dependent_rows(struct steps *out, host_function *judge, struct view ax) {
   const struct view table = steps_allocate(out, AREA_SHARED, PRECISION_D, 2 * ax.rows, 1);
-  COMPOSE_HOST(out, refuse_dependent_rows, 0, ax, table);
+  COMPOSE_HOST(out, judge, 0, ax, table);
+}
+
+void singular_refuse_dependent_rows(struct steps *out, struct view ax) {
+  look_for_dependent_rows(out, refuse_dependent_rows, ax);
+}
+
+void singular_fail_on_dependent_rows(struct steps *out, struct view ax) {
+  look_for_dependent_rows(out, fail_on_dependent_rows, ax);
 }
 
 void singular_refuse_plain_cases(struct steps *out, struct view a, struct view unit,

@@ -12,4 +12,7 @@ void singular_refuse_plain_cases(struct steps *out, struct view a, struct view u
 // The same for the rows alone, as a symmetric matrix needs.
 void singular_refuse_dependent_rows(struct steps *out, struct view ax);
 
+// The same for the rows of a first panel, which prove nothing. It only fails the method.
+void singular_fail_on_dependent_rows(struct steps *out, struct view ax);
+
 #endif  // SRC_LAPACK_SINGULAR_H_

@@ -3,6 +3,7 @@
 
 #include "src/lapack/check.h"
 #include "src/lapack/shapes.h"
+#include "src/lapack/substitution.h"
 
 static void describe_trtrs(const struct call *call, struct family_shape *shape) {
   shape->operands[OPERAND_A] = shape_of_matrix(call, ACCESS_READ);
@@ -74,6 +75,16 @@ static bool solve(struct steps *out, const struct call *call) {
   return true;
 }
 
+static bool solve_by_panels(struct steps *out, const struct call *call) {
+  struct panels panels;
+  if (!panels_open(out, &panels)) return false;
+  const struct view t = triangular_operand(out);
+  triangular_refuse_singular(out, t);
+  substitution_solve_operand(&panels,
+                             &(struct substitution_factors){view_transposed(t, call->transa)});
+  return true;
+}
+
 // X (T s) = s: it is X T - I that LAPACK keeps small. Returns X, with zeros in its other triangle.
 static struct view find_inverse(struct steps *out, struct view t) {
   struct view x = steps_allocate(out, AREA_SCRATCH, t.precision, t.rows, t.rows);
@@ -115,17 +126,17 @@ static bool invert_from_factor(struct steps *out, const struct call *call) {
   return true;
 }
 
-static void resume_solving(struct steps *out, const struct call *call,
-                           const int64_t done[OPERAND_COUNT]) {
-  compose_triangular(out, OPERATION_TRSM, SIDE_LEFT,
-                     view_transposed(triangular_operand(out), call->transa),
-                     view_columns(compose_operand(out, OPERAND_B), done[OPERAND_B], call->k));
+static void resume_solving(struct steps *out, const struct arrival *done) {
+  const struct call *call = out->call;
+  compose_triangular(
+      out, OPERATION_TRSM, SIDE_LEFT, view_transposed(triangular_operand(out), call->transa),
+      view_columns(compose_operand(out, OPERAND_B), done->columns[OPERAND_B], call->k));
 }
 
 // The trailing triangle is inverted by itself. In an upper one, X12 = -X11 T12 T22^-1 comes first.
-static void resume_inverting(struct steps *out, const struct call *call,
-                             const int64_t columns[OPERAND_COUNT]) {
-  int64_t done = columns[OPERAND_A];
+static void resume_inverting(struct steps *out, const struct arrival *arrival) {
+  const struct call *call = out->call;
+  int64_t done = arrival->columns[OPERAND_A];
   if (done == call->n) return;
   const struct view trailing = triangle_between(out, done, call->n);
   if (call->uplo == PART_UPPER && done > 0) {
@@ -146,6 +157,7 @@ const struct family family_trtrs = {
     1,
     .screen = screen,
     .methods = {solve},
+    .by_panels = solve_by_panels,
     .resume = resume_solving,
     .takes_factors = true,
     .tuning = {PROBLEM_NEAR_IDENTITY, 15, OPERATION_GETRS, .is_newer_than_profiles = true}};

@@ -1,5 +1,6 @@
 #include "src/offload/device_steps.h"
 
+#include "src/call/interchange.h"
 #include "src/offload/host_steps.h"
 #include "src/offload/small_arrays.h"
 
@@ -38,7 +39,7 @@ static bool is_shared(const struct view *view) { return view->rows && view->area
 
 // Brings the host's copy up to date as far as the step reads it.
 static enum device_status fetch(struct device_steps *own, const struct step *step, int stream) {
-  int64_t end = own->steps->small_end;
+  int64_t end = own->steps->statuses_end;
   for (const struct view *view = step->views; view < step->views + STEP_VIEWS; view++) {
     if (is_shared(view)) end = max64(end, view_shared_end(view));
   }
@@ -55,9 +56,10 @@ static bool iterates(enum primitive primitive) {
 
 // A solver that does not converge may do so by another method.
 static enum step_verdict judge_statuses(struct device_steps *own, const struct step *last) {
-  const int32_t *statuses = (const int32_t *)own->shared;
-  for (const struct step *step = own->steps->list; step < last; step++) {
-    own->info = statuses[step - own->steps->list];
+  for (; own->unjudged < last; own->unjudged++) {
+    const struct step *step = own->unjudged;
+    if (step->primitive >= STEP_SOLVER_END) continue;
+    own->info = *(const int32_t *)(own->shared + steps_status_offset(own->steps, step));
     if (own->info == 0) continue;
     return iterates(step->primitive) || step->is_attempt ? VERDICT_FAILED : VERDICT_UNSUITED;
   }
@@ -81,7 +83,9 @@ static enum device_status run_on_host(struct device_steps *own, const struct ste
     if (step->written_views >> i & 1 && is_shared(view))
       status = exchange(own, stream, true, view->offset, view_shared_end(view));
   }
-  own->runner.columns_of_c = small_arrays_found(own->steps, own->shared);
+  // Threads read this while they commit, which a method by panels has begun.
+  if (!own->steps->goes_by_panels)
+    own->runner.columns_of_c = small_arrays_found(own->steps, own->shared);
   return status;
 }
 
@@ -90,13 +94,13 @@ static enum device_status run_on_device(struct device_steps *own, const struct s
   const struct gpu *gpu = own->gpu;
   const struct areas areas = lapack_layout_areas(&own->layout, gpu->arena.data);
   struct step bound = step_bind(step, &areas);
-  own->current_bytes = 0;
+  own->current_bytes = own->steps->goes_by_panels ? own->steps->small_end : 0;
   if (step->primitive == STEP_BLAS) {
     const struct call call = step_blas_call(&bound);
     int kernel = engine_choose(gpu->api, gpu->device, own->plan, &call).kernel;
     return gpu->api->compute(gpu->device, stream, &call, kernel);
   }
-  bound.status = (int32_t *)shared_on_device(own) + (step - own->steps->list);
+  bound.status = (int32_t *)(shared_on_device(own) + steps_status_offset(own->steps, step));
   bound.work = gpu->arena.data + own->layout.work_offset;
   bound.work_bytes = own->layout.work_bytes;
   return gpu->api->run_primitive(gpu->device, stream, &bound);
@@ -105,14 +109,31 @@ static enum device_status run_on_device(struct device_steps *own, const struct s
 static enum device_status run(struct step_runner *runner, const struct step *step, int stream) {
   struct device_steps *own = (struct device_steps *)runner;  // Its first field.
   enum device_status status = DEVICE_OK;
-  if (step == own->steps->list) status = exchange(own, stream, true, 0, own->steps->small_end);
+  if (!own->unjudged) {
+    own->unjudged = step;
+    status = exchange(own, stream, true, 0, own->steps->statuses_end);
+  }
   if (status != DEVICE_OK) return status;
   return (step->primitive == STEP_HOST ? run_on_host : run_on_device)(own, step, stream);
+}
+
+static void interchange(const struct step_runner *runner, const struct step *step, int64_t first,
+                        int64_t end) {
+  const struct device_steps *own = (const struct device_steps *)runner;
+  const struct areas areas = host_steps_areas(own->steps->call, own->shared, NULL);
+  struct view columns = step->views[0];
+  columns.row = 0;
+  columns.column = first;
+  columns.columns = end - first;
+  columns = view_bind(columns, &areas);
+  const struct view pivots = view_bind(step->views[1], &areas);
+  interchange_rows(&columns, &pivots, false);
 }
 
 struct device_steps device_steps_open(struct gpu *gpu, const struct plan *plan,
                                       const struct steps *steps, const struct lapack_layout *layout,
                                       char *shared) {
   return (struct device_steps){
-      {run, INT64_MAX}, gpu, plan, steps, *layout, shared, steps->shared_bytes, VERDICT_UNSUITED};
+      {run, interchange, INT64_MAX}, gpu, plan, steps, *layout, shared, steps->shared_bytes,
+      .verdict = VERDICT_UNSUITED};
 }

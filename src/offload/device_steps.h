@@ -11,10 +11,11 @@ struct device_steps {
   const struct plan *plan;
   const struct steps *steps;
   struct lapack_layout layout;
-  char *shared;               // The host's copy of the shared area.
-  int64_t current_bytes;      // So much of it is up to date.
-  enum step_verdict verdict;  // Of the step that declined.
-  int64_t info;               // Of the primitive that made it do so, if one did.
+  char *shared;                 // The host's copy of the shared area.
+  int64_t current_bytes;        // So much of it is up to date.
+  const struct step *unjudged;  // The first whose status has not been read.
+  enum step_verdict verdict;    // Of the step that declined.
+  int64_t info;                 // Of the primitive that made it do so, if one did.
 };
 
 // Lays the steps out, with the workspace that the device asks for; with none if there is no

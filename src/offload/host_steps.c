@@ -54,7 +54,7 @@ static int64_t run_once(const struct cpu_blas *cpu, struct steps *steps) {
 }
 
 bool host_steps_screen(const struct cpu_blas *cpu, const struct call *call, bool is_thorough) {
-  struct steps *steps = cpu->has_solvers ? malloc(sizeof *steps) : NULL;
+  struct steps *steps = cpu->has_solvers ? steps_create(USUAL_STEPS) : NULL;
   if (!steps) return true;
   steps_open(steps, call);
   call_family(call)->screen(steps, call, is_thorough);
@@ -64,7 +64,7 @@ bool host_steps_screen(const struct cpu_blas *cpu, const struct call *call, bool
 }
 
 bool host_steps_confirm_refusal(const struct cpu_blas *cpu, const struct call *call, int64_t info) {
-  struct steps *steps = cpu->has_solvers ? malloc(sizeof *steps) : NULL;
+  struct steps *steps = cpu->has_solvers ? steps_create(USUAL_STEPS) : NULL;
   if (!steps) return false;
   steps_open(steps, call);
   bool agrees =

@@ -1,20 +1,8 @@
 #include "src/offload/offload.h"
 
 #include "src/offload/lapack.h"
-#include "src/tile/packing.h"
 #include "src/tile/slice.h"
 #include "src/tile/tiling.h"
-
-// A step's driver calls take as long as this much on the link.
-#define STEP_COST_BYTES (512 * KIB)
-
-// Whether scarce memory has made the call so much slower that the plan would rather not have it.
-static bool is_too_cramped(const struct call *call, const struct plan *plan, const struct cut *cut,
-                           const struct schedule *schedule) {
-  if (plan->slowdown_limit == 0 || (!cut->shrunk && !schedule->repeated_bytes)) return false;
-  int64_t extra = schedule->repeated_bytes + schedule->step_count * STEP_COST_BYTES;
-  return 1 + (double)extra / (double)packed_bytes_moved(call) > plan->slowdown_limit;
-}
 
 // Cuts a call of the BLAS and schedules it, settling for less where the device is partly full.
 static enum offload_status prepare(struct gpu *gpu, const struct call *call,
@@ -32,7 +20,9 @@ static enum offload_status prepare(struct gpu *gpu, const struct call *call,
               (long long)capacity);
   } else if (!tiling_schedule(call, cut, plan->staging.slot_bytes, &offload->schedule)) {
     error_set(&offload->error, "out of host memory");
-  } else if (is_too_cramped(call, plan, cut, &offload->schedule)) {
+  } else if ((cut->shrunk || offload->schedule.repeated_bytes) &&
+             offload_is_too_cramped(call, plan, offload->schedule.repeated_bytes,
+                                    offload->schedule.step_count)) {
     error_set(&offload->error, "too little GPU memory for the call to gain");
   } else {
     return OFFLOAD_DONE;
@@ -98,7 +88,7 @@ void offload_preview(struct gpu *gpu, const struct call *call, const struct plan
                      struct cut *cut, struct offload *offload) {
   *cut = (struct cut){*call};
   if (!enter(gpu, call, offload)) return;
-  offload->status = call_family(call) ? lapack_preview(gpu, call, &offload->error)
+  offload->status = call_family(call) ? lapack_preview(gpu, call, plan, &offload->error)
                                       : prepare(gpu, call, plan, cut, offload);
   if (gpu->device) gpu->api->leave(gpu->device);
 }

@@ -37,7 +37,7 @@ struct stage {
 // One direction's slots. Transfer i uses slot i % slot_count.
 struct ring {
   const struct transfer *transfers;
-  int64_t count;
+  _Atomic int64_t count;
   char *slots;
   alignas(CACHE_LINE) _Atomic int64_t cursor;  // The next transfer and column to claim.
   struct {
@@ -62,6 +62,9 @@ struct pipeline {
   _Atomic int64_t unsaved_columns;
   struct stage upload, compute, download;
   alignas(CACHE_LINE) _Atomic int64_t committed;
+  _Atomic int64_t step_count;
+  atomic_bool has_declined;
+  struct error why_declined;
   atomic_bool failed;
   enum device_status failure;
 };
@@ -133,8 +136,9 @@ static enum device_status queue_transfer(struct pipeline *pipeline, const struct
                       (size_t)block->columns,
                       (size_t)(to->ld * element),
                       (size_t)(from->ld * element)};
-  // One run is quicker, and may take the padding along unless that is the caller's.
-  if (host.ld == device.ld && (!transfer->is_direct || host.ld == block->rows)) {
+  // One run is quicker, and may take the padding along unless that is in use.
+  bool is_padding_free = !transfer->is_direct && !transfer->has_neighbours;
+  if (host.ld == device.ld && (is_padding_free || host.ld == block->rows)) {
     copy.bytes += (copy.runs - 1) * copy.to_pitch;
     copy.runs = 1;
   }
@@ -153,10 +157,22 @@ static bool issue_upload(struct pipeline *pipeline) {
                queue_transfer(pipeline, &pipeline->up, index));
 }
 
+// So where the CPU takes over does not depend on timing.
+static void end_before(struct pipeline *pipeline, int64_t step) {
+  int64_t downloads = 0;
+  while (downloads < pipeline->down.count &&
+         pipeline->down.transfers[downloads].after_steps <= step)
+    downloads++;
+  error_set(&pipeline->why_declined, "%s", pipeline->gpu->api->last_error());
+  pipeline->down.count = downloads;
+  pipeline->step_count = step;
+  pipeline->has_declined = true;
+}
+
 static bool issue_step(struct pipeline *pipeline) {
   const struct gpu *gpu = pipeline->gpu;
   int64_t index = pipeline->compute.issued;
-  if (index == pipeline->schedule->step_count) return false;
+  if (index == pipeline->step_count) return false;
   const struct scheduled_step *step = &pipeline->schedule->steps[index];
   if (index == atomic_load(&pipeline->compute.finished) + WINDOW ||
       atomic_load(&pipeline->upload.finished) < step->after_uploads ||
@@ -166,8 +182,10 @@ static bool issue_step(struct pipeline *pipeline) {
   int streams = pipeline->plan->has_one_compute_stream ? 1 : DEVICE_COMPUTE_STREAMS;
   int stream = DEVICE_FIRST_COMPUTE_STREAM + (int)(step->lane % streams);
   if (step->composed) {
-    return issue(pipeline, &pipeline->compute, stream,
-                 pipeline->runner->run(pipeline->runner, step->composed, stream));
+    enum device_status status = pipeline->runner->run(pipeline->runner, step->composed, stream);
+    if (status != DEVICE_DECLINED) return issue(pipeline, &pipeline->compute, stream, status);
+    end_before(pipeline, index);
+    return false;
   }
   struct call call = step->call;
   for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
@@ -194,8 +212,9 @@ static bool issue_download(struct pipeline *pipeline) {
   if (index == pipeline->down.count || index == committed + pipeline->slot_count) return false;
   const struct transfer *transfer = &pipeline->down.transfers[index];
   if (atomic_load(&pipeline->compute.finished) < transfer->after_steps) return false;
-  return issue(pipeline, &pipeline->download, DEVICE_DOWNLOAD_STREAM,
-               queue_transfer(pipeline, &pipeline->down, index));
+  return issue(
+      pipeline, &pipeline->download, DEVICE_DOWNLOAD_STREAM,
+      transfer->interchange ? DEVICE_OK : queue_transfer(pipeline, &pipeline->down, index));
 }
 
 // Moves a serial stage as far as it goes, unless another thread is at it.
@@ -215,7 +234,7 @@ static bool advance(struct pipeline *pipeline, struct stage *stage,
 static bool may_fill(struct pipeline *pipeline, int64_t index) {
   return index < atomic_load(&pipeline->upload.finished) + pipeline->slot_count &&
          atomic_load(&pipeline->committed) >= pipeline->up.transfers[index].after_downloads &&
-         !atomic_load(&pipeline->failed);
+         !atomic_load(&pipeline->failed) && !pipeline->has_declined;
 }
 
 // A confirmed download is committed whole even after a failure: it is the unit of recovery.
@@ -251,7 +270,11 @@ static void commit(struct pipeline *pipeline, const struct share *share) {
   struct block block = share->block;
   if (pipeline->runner && block.operand == OPERAND_C)
     block.columns = clamp64(pipeline->runner->columns_of_c - block.column, 0, block.columns);
-  if (!ring->transfers[share->index].is_direct && block.columns > 0) {
+  const struct transfer *transfer = &ring->transfers[share->index];
+  if (transfer->interchange) {
+    pipeline->runner->interchange(pipeline->runner, transfer->interchange, block.column,
+                                  block.column + block.columns);
+  } else if (!transfer->is_direct && block.columns > 0) {
     copy_commit(call, &block, slot_of(pipeline, ring, share->index) + share->offset,
                 pipeline->schedule->beta, pipeline->stream_output);
   }
@@ -305,7 +328,7 @@ static void work(void *argument) {
   // A thread leaves only when no confirmed share is unclaimed, so whoever confirms the last
   // download sees it through.
   while (atomic_load(&pipeline->down.cursor) >> COLUMN_BITS < pipeline->down.count ||
-         atomic_load(&pipeline->compute.finished) < pipeline->schedule->step_count) {
+         atomic_load(&pipeline->compute.finished) < pipeline->step_count) {
     bool moved = advance(pipeline, &pipeline->upload, issue_upload);
     moved |= advance(pipeline, &pipeline->compute, issue_step);
     moved |= advance(pipeline, &pipeline->download, issue_download);
@@ -350,6 +373,7 @@ bool pipeline_run(struct gpu *gpu, const struct call *call, const struct plan *p
       .up = {schedule->uploads, schedule->upload_count, gpu->rings.data},
       .down = {schedule->downloads, schedule->download_count, gpu->rings.data + ring_bytes},
       .journal = {schedule->saves, schedule->save_count},
+      .step_count = schedule->step_count,
       .compute = {.first_event = WINDOW},
       .download = {.first_event = 2 * WINDOW},
   };
@@ -357,6 +381,10 @@ bool pipeline_run(struct gpu *gpu, const struct call *call, const struct plan *p
     pipeline.unsaved_columns += schedule->saves[i].block.columns;
   }
   team_run(gpu->team, team_size, threads, work, &pipeline);
+  if (pipeline.has_declined && !atomic_exchange(&pipeline.failed, true)) {
+    pipeline.failure = DEVICE_DECLINED;
+    *error = pipeline.why_declined;
+  }
   *result = (struct pipeline_result){atomic_load(&pipeline.down.cursor) >> COLUMN_BITS,
                                      pipeline.kernel, pipeline.failure, pipeline.missed_cublas};
   return !atomic_load(&pipeline.failed);

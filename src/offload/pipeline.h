@@ -4,9 +4,14 @@
 
 #include "src/offload/gpu.h"
 
-// What takes the composed steps of a schedule. One thread at a time calls it.
+// What takes the composed steps of a schedule.
 struct step_runner {
+  // One thread at a time calls this. A step that declines ends the schedule, but the downloads
+  // before it are still committed.
   enum device_status (*run)(struct step_runner *runner, const struct step *step, int stream);
+  // Runs a STEP_INTERCHANGE on some of its columns.
+  void (*interchange)(const struct step_runner *runner, const struct step *step, int64_t first,
+                      int64_t end);
   int64_t columns_of_c;  // That are committed. It may fall until the last step has run.
 };
 

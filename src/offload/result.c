@@ -2,6 +2,11 @@
 
 #include <stdlib.h>
 
+#include "src/tile/packing.h"
+
+// A step's driver calls take as long as this much on the link.
+#define STEP_COST_BYTES (512 * KIB)
+
 enum reason offload_reason(enum offload_status status) {
   if (status == OFFLOAD_NO_MEMORY) return REASON_GPU_MEMORY;
   if (status == OFFLOAD_CHECK_FAILED) return REASON_CHECK_FAILED;
@@ -11,7 +16,9 @@ enum reason offload_reason(enum offload_status status) {
 void offload_discard(struct offload *offload) {
   schedule_free(&offload->schedule);
   free(offload->resumption);
+  free(offload->resuming_steps);
   offload->resumption = NULL;
+  offload->resuming_steps = NULL;
 }
 
 static enum offload_status after_failure(const struct gpu *gpu) {
@@ -26,11 +33,19 @@ enum offload_status offload_status_of(const struct gpu *gpu, enum device_status 
   return status == DEVICE_NO_MEMORY ? OFFLOAD_NO_MEMORY : after_failure(gpu);
 }
 
+bool offload_is_too_cramped(const struct call *call, const struct plan *plan,
+                            int64_t repeated_bytes, int64_t step_count) {
+  int64_t extra = repeated_bytes + step_count * STEP_COST_BYTES;
+  return plan->slowdown_limit > 0 &&
+         1 + (double)extra / (double)packed_bytes_moved(call) > plan->slowdown_limit;
+}
+
 static double committed_share(const struct schedule *schedule, int64_t committed) {
   double done = 0;
   double all = 0;
   for (int64_t i = 0; i < schedule->download_count; i++) {
-    all += (double)(schedule->downloads[i].block.rows * schedule->downloads[i].block.columns);
+    const struct transfer *download = &schedule->downloads[i];
+    if (!download->interchange) all += (double)(download->block.rows * download->block.columns);
     if (i < committed) done = all;
   }
   return committed ? done / all : 0;

@@ -29,14 +29,17 @@ struct offload {
   struct slicing slicing;
   int64_t committed;
   int64_t refusal;  // The GPU's positive info, where the family has a quick way to confirm one.
-  struct resumption *resumption;  // Of LAPACK: one allocation.
+  // Of LAPACK: the host's copy of the shared area, and room for the steps that resume.
+  struct resumption *resumption;
+  struct steps *resuming_steps;
 };
 
 // For a call that was not done.
 enum reason offload_reason(enum offload_status status);
 
 static inline bool offload_was_wasted(const struct offload *offload) {
-  return offload->status == OFFLOAD_UNSUITED || offload->status == OFFLOAD_CHECK_FAILED;
+  return (offload->status == OFFLOAD_UNSUITED || offload->status == OFFLOAD_CHECK_FAILED) &&
+         offload->committed == 0;
 }
 
 // Whether the CPU library may as well get the call whole, as if the GPU had never had it.
@@ -50,6 +53,10 @@ void offload_discard(struct offload *offload);
 // The rest is for the ways of running a call. This is the status after a device's, with its words.
 enum offload_status offload_status_of(const struct gpu *gpu, enum device_status status,
                                       struct error *error);
+
+// Whether scarce memory has made a call so much slower that the plan would rather not have it.
+bool offload_is_too_cramped(const struct call *call, const struct plan *plan,
+                            int64_t repeated_bytes, int64_t step_count);
 
 // Reserves the rings and so much of the arena, runs `offload->schedule`, and undoes it after a
 // failure if it asks for that. A step that declines gives OFFLOAD_UNSUITED.

@@ -1,6 +1,7 @@
 #include "src/tile/lapack_schedule.h"
 
 #include "src/tile/packing.h"
+#include "src/tile/panel_schedule.h"
 
 enum { ALIGNMENT = 256 };
 
@@ -15,7 +16,8 @@ struct lapack_layout lapack_layout_of(const struct steps *steps, int64_t work_by
   for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
     const struct block block = call_block(steps->call, operand);
     layout.lds[operand] = packed_ld(steps->call->precision, block.rows);
-    layout.offsets[operand] = place(&layout, packed_bytes(steps->call->precision, &block));
+    if (!steps->panelling.device_bytes)
+      layout.offsets[operand] = place(&layout, packed_bytes(steps->call->precision, &block));
   }
   layout.offsets[AREA_SHARED] = place(&layout, steps->shared_bytes);
   layout.offsets[AREA_SCRATCH] = place(&layout, steps->scratch_bytes);
@@ -66,7 +68,8 @@ static void add_transfers(const struct call *call, const struct lapack_layout *l
   for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) {
     bool upward = direction == UPWARD;
     const struct transfer whole = {(upward ? call_block : call_output_block)(call, operand),
-                                   layout->offsets[operand], .after_steps = schedule->step_count};
+                                   layout->offsets[operand], .after_steps = schedule->step_count,
+                                   .panel_end = call->n};
     if (whole.block.rows && (upward ? call_reads : call_writes)(call, operand))
       schedule_add_transfers(schedule, call, direction, whole, bytes);
   }
@@ -76,18 +79,17 @@ static void commit_columns_whole(struct schedule *schedule) {
   for (int64_t i = schedule->download_count - 2; i >= 0; i--) {
     struct transfer *download = &schedule->downloads[i];
     if (download->block.operand == download[1].block.operand &&
-        download->block.column == download[1].block.column) {
+        download->block.column == download[1].block.column &&
+        download->after_steps == download[1].after_steps && !download->interchange) {
       download->confirmed_with = download[1].confirmed_with;
     }
   }
 }
 
-bool lapack_schedule_build(const struct steps *steps, const struct lapack_layout *layout,
-                           const struct staging *staging, bool resumes, struct schedule *schedule) {
+static void add_steps_between_transfers(const struct steps *steps,
+                                        const struct lapack_layout *layout, int64_t bytes,
+                                        struct schedule *schedule) {
   const struct call *call = steps->call;
-  int64_t bytes = schedule_usual_transfer_bytes(call, staging->slot_bytes);
-  if (resumes) bytes = max64(bytes, least_transfer_bytes(call, staging));
-  *schedule = (struct schedule){0};
   add_transfers(call, layout, UPWARD, bytes, schedule);
   for (int i = 0; i < steps->count; i++) {
     const struct step *step = &steps->list[i];
@@ -98,6 +100,19 @@ bool lapack_schedule_build(const struct steps *steps, const struct lapack_layout
   add_transfers(call, layout,
                 call_family(call)->downloads_backward ? DOWNWARD_FROM_THE_END : DOWNWARD, bytes,
                 schedule);
+}
+
+bool lapack_schedule_build(const struct steps *steps, const struct lapack_layout *layout,
+                           const struct staging *staging, bool resumes, struct schedule *schedule) {
+  const struct call *call = steps->call;
+  int64_t bytes = schedule_usual_transfer_bytes(call, staging->slot_bytes);
+  if (resumes) bytes = max64(bytes, least_transfer_bytes(call, staging));
+  *schedule = (struct schedule){0};
+  if (steps->goes_by_panels) {
+    panel_schedule_add(steps, layout->offsets, layout->lds, bytes, schedule);
+  } else {
+    add_steps_between_transfers(steps, layout, bytes, schedule);
+  }
   if (resumes) commit_columns_whole(schedule);
   if (!resumes) schedule_add_saves(schedule, call, schedule->uploads, schedule->upload_count);
   if (!schedule->out_of_memory) return true;
@@ -105,12 +120,23 @@ bool lapack_schedule_build(const struct steps *steps, const struct lapack_layout
   return false;
 }
 
-void lapack_count_columns(const struct schedule *schedule, int64_t committed,
-                          int64_t columns[OPERAND_COUNT]) {
-  for (enum operand operand = OPERAND_A; operand < OPERAND_COUNT; operand++) columns[operand] = 0;
-  for (int64_t i = 0; i < committed; i++) {
-    const struct transfer *download = &schedule->downloads[i];
-    if (download->confirmed_with == i + 1)
-      columns[download->block.operand] += download->block.columns;
+struct arrival lapack_arrival(const struct call *call, const struct schedule *schedule,
+                              int64_t committed) {
+  struct arrival done = {0};
+  const struct transfer *next =
+      committed < schedule->download_count ? &schedule->downloads[committed] : NULL;
+  for (enum operand operand = OPERAND_A; operand < (next ? next->block.operand : OPERAND_COUNT);
+       operand++) {
+    done.columns[operand] = call_output_block(call, operand).columns;
   }
+  if (!next) return done;
+  const struct block *block = &next->block;
+  done.panel_first = next->panel_first;
+  done.panel_end = next->panel_end;
+  done.columns[block->operand] = next->interchange ? next->panel_first : block->column;
+  if (call_family(call)->downloads_backward) {
+    done.columns[block->operand] =
+        call_output_block(call, block->operand).columns - block->column - block->columns;
+  }
+  return done;
 }

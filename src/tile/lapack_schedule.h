@@ -26,8 +26,8 @@ bool lapack_staging_holds_column(const struct call *call, struct staging *stagin
 bool lapack_schedule_build(const struct steps *steps, const struct lapack_layout *layout,
                            const struct staging *staging, bool resumes, struct schedule *schedule);
 
-// The whole columns of each operand in the first `committed` downloads.
-void lapack_count_columns(const struct schedule *schedule, int64_t committed,
-                          int64_t columns[OPERAND_COUNT]);
+// After the first `committed` downloads.
+struct arrival lapack_arrival(const struct call *call, const struct schedule *schedule,
+                              int64_t committed);
 
 #endif  // SRC_TILE_LAPACK_SCHEDULE_H_

@@ -29,6 +29,15 @@ void schedule_add_step(struct schedule *schedule, const struct scheduled_step *s
   if (!schedule->out_of_memory) schedule->steps[schedule->step_count++] = *step;
 }
 
+void schedule_add_interchange(struct schedule *schedule, const struct transfer *interchange) {
+  schedule->downloads =
+      grown(schedule, schedule->downloads, schedule->download_count, sizeof *interchange);
+  if (schedule->out_of_memory) return;
+  struct transfer *added = &schedule->downloads[schedule->download_count++];
+  *added = *interchange;
+  added->confirmed_with = schedule->download_count;
+}
+
 // A download that fails leaves junk, so only one whose target is of no use may go direct.
 static bool can_go_direct(const struct call *call, const struct block *block, bool upward) {
   int64_t element = precision_bytes(call->precision);
@@ -51,7 +60,7 @@ static void add_part(struct schedule *schedule, const struct call *call, bool up
   struct transfer *part = &(*list)[(*count)++];
   *part = *whole;
   part->block = block;
-  part->device_ld = packed_ld(call->precision, whole->block.rows);
+  if (!whole->has_neighbours) part->device_ld = packed_ld(call->precision, whole->block.rows);
   part->device_offset +=
       (block.row - whole->block.row + (block.column - whole->block.column) * part->device_ld) *
       precision_bytes(call->precision);
@@ -63,8 +72,9 @@ static void add_part(struct schedule *schedule, const struct call *call, bool up
 }
 
 static struct block within_triangle(struct block block) {
-  if (block.part == PART_UPPER) block.rows = block.column + block.columns - block.row;
-  if (block.part == PART_LOWER) {
+  if (block.part == PART_UPPER)
+    block.rows = min64(block.rows, block.column + block.columns - block.row);
+  if (block.part == PART_LOWER && block.column > block.row) {
     block.rows -= block.column - block.row;
     block.row = block.column;
   }

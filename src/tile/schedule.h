@@ -9,13 +9,17 @@
 struct transfer {
   struct block block;
   int64_t device_offset, device_ld;
+  bool has_neighbours;      // What lies between its columns on the device may be in use.
   bool is_direct;           // The caller's memory is pinned, and takes the slot's place.
   int64_t after_steps;      // Steps that must have finished before the device is touched.
   int64_t after_downloads;  // Downloads that must be committed before an upload reads the host.
   // Of a download: its tile's or slice's position in the order, and the downloads that must
   // be confirmed before it is committed.
   int64_t tile, confirmed_with;
-  char *saved_at;  // Of a save: where the journal keeps the block.
+  char *saved_at;                  // Of a save: where the journal keeps the block.
+  int64_t panel_first, panel_end;  // Of a download of LAPACK, as in `struct arrival`.
+  // If set, this download brings nothing. It is committed by running that STEP_INTERCHANGE.
+  const struct step *interchange;
 };
 
 struct scheduled_step {
@@ -48,12 +52,15 @@ enum direction { UPWARD, DOWNWARD, DOWNWARD_FROM_THE_END };
 // The size of transfer that suits a call.
 int64_t schedule_usual_transfer_bytes(const struct call *call, int64_t slot_bytes);
 
-// After memory has run out, the next two do nothing.
+// After memory has run out, the next three do nothing.
 //
 // Cuts `whole` into transfers of about `bytes`. A level-3 block is cut into equal runs of columns.
-// Any other is cut down to its triangle, and a column that is too long into runs of rows.
+// Any other is cut down to its triangle, and a column that is too long into runs of rows. Unless
+// `whole` has neighbours, it is packed on the device.
 void schedule_add_transfers(struct schedule *schedule, const struct call *call,
                             enum direction direction, struct transfer whole, int64_t bytes);
+
+void schedule_add_interchange(struct schedule *schedule, const struct transfer *interchange);
 
 void schedule_add_step(struct schedule *schedule, const struct scheduled_step *step);
 

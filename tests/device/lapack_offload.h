@@ -27,7 +27,9 @@ class LapackOffload : public SimulatedTest {
     gpu_close(&gpu_);
   }
 
-  void Reopen(int64_t capacity = 2 * MIB) {
+  void Reopen() { Reopen(capacity_); }
+
+  void Reopen(int64_t capacity) {
     if (gpu_.device) gpu_close(&gpu_);
     *sim_ = {1, GIB, ++seed_};
     sim_->single_to_double = 2;
@@ -98,6 +100,7 @@ class LapackOffload : public SimulatedTest {
   plan plan_ = {};
   gpu gpu_ = {};
   workload workload_ = {};
+  int64_t capacity_ = 2 * MIB;
   int64_t seed_ = 0;
 };
 

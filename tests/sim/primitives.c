@@ -43,13 +43,19 @@ static void find_norms(const struct view *matrix, const struct view *norms) {
 }
 
 // A GPU sums in a tree, which is about as exact as wider sums are here.
-static void probe(const struct view *matrix, const struct view *x, const struct view *y) {
+static void probe(const struct view *matrix, const struct view *x, const struct view *y,
+                  const struct view *addend) {
   sim_require(x->rows == (matrix->transpose ? matrix->rows : matrix->columns) &&
-                  x->precision == matrix->precision && y->precision == matrix->precision,
+                  y->rows == view_height(*matrix) && x->precision == matrix->precision &&
+                  y->precision == matrix->precision,
               "probes suit their matrix");
   for (int64_t i = 0; i < y->rows; i++) {
     long double sums[PROBE_COUNT][2] = {{0}};
-    double squares = 0;
+    double squares = addend->rows ? pow(view_load(addend, i, PROBE_MAGNITUDE).real, 2) : 0;
+    for (int k = 0; addend->rows && k < PROBE_COUNT; k++) {
+      sums[k][0] = view_load(addend, i, k).real;
+      sums[k][1] = view_load(addend, i, k).imaginary;
+    }
     for (int64_t j = 0; j < x->rows; j++) {
       const struct scalar a = cpu_view_element(matrix, i, j);
       for (int k = 0; k < PROBE_COUNT; k++) {
@@ -142,29 +148,6 @@ static void convert_factor(const struct view *f, const struct view *pivots,
   }
 }
 
-const struct view *sim_output_of(const struct step *step) {
-  switch (step->primitive) {
-    case STEP_GETRS:
-    case STEP_ORMQR:
-    case STEP_GESVDP:
-    case STEP_GESVD:
-    case STEP_GEEV:
-    case STEP_LARFT:
-    case STEP_GEMQRT:
-    case STEP_PROBE:
-    case STEP_COMBINE:
-      return &step->views[2];
-    case STEP_POTRS:
-    case STEP_COPY:
-    case STEP_NORMS:
-      return &step->views[1];
-    case STEP_SYEVD:
-      return &step->views[step->computes_vectors ? 0 : 1];
-    default:
-      return &step->views[0];
-  }
-}
-
 // Changes one element, in the last column and on or near the diagonal, by a share of the largest in
 // that column.
 static void make_wrong(const struct view *output, double share) {
@@ -242,7 +225,7 @@ static void run_solver(const struct device *device, const struct step *step) {
   if (step->primitive == STEP_GEEV && control->geev_fault)
     imitate_geev_fault(control->geev_fault, &step->views[1], &step->views[2]);
   if (control->false_info) *step->status = (int32_t)control->false_info;
-  struct view output = *sim_output_of(step);
+  struct view output = *step_output(step);
   if (step->primitive == STEP_SYEVD) output.part = PART_FULL;
   if (step->primitive == STEP_LARFT) output.rows = 1;  // The last block may end above the others.
   sim_end_solver_step(&output);
@@ -255,7 +238,7 @@ void sim_run_primitive(const struct device *device, const struct step *step) {
   if (step->primitive == STEP_IDENTITY) set_identity(&views[0]);
   if (step->primitive == STEP_SCALE) scale(&views[0], views[1].data);
   if (step->primitive == STEP_NORMS) find_norms(&views[0], &views[1]);
-  if (step->primitive == STEP_PROBE) probe(&views[0], &views[1], &views[2]);
+  if (step->primitive == STEP_PROBE) probe(&views[0], &views[1], &views[2], &views[3]);
   if (step->primitive == STEP_COMBINE) combine(&views[0], &views[1], &views[2], &views[3]);
   if (step->primitive == STEP_NORMALISE) normalise(&views[0], &views[1]);
   if (step->primitive == STEP_SYCONV) convert_factor(&views[0], &views[1], &views[2]);

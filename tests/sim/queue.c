@@ -50,7 +50,7 @@ static void compute(struct device *device, const struct work *work) {
 }
 
 static void run_primitive(struct device *device, const struct work *work) {
-  const struct view *output = sim_output_of(&work->step);
+  const struct view *output = step_output(&work->step);
   // Work that follows a failure may have been given anything.
   if (!work->fails && !device->failing) sim_run_primitive(device, &work->step);
   for (int64_t j = 0; work->fails && j < output->columns; j++) {

@@ -54,7 +54,6 @@ void sim_run_program(void);
 
 // primitives.c
 void sim_run_primitive(const struct device *device, const struct step *step);
-const struct view *sim_output_of(const struct step *step);
 // Counts a solver's step, or a call of the BLAS within LAPACK, and makes it wrong if the test asks.
 void sim_end_solver_step(const struct view *output);
 

@@ -59,7 +59,7 @@ TEST_P(EachRoutine, NoticesAnyOneWrongStep) {
 
 TEST_P(EachRoutine, StaysOnTheCpuWithTooLittleMemory) {
   BindOfOrder(100, false);
-  Reopen(32 * KIB);
+  Reopen(16 * KIB);
   EXPECT_EQ(RunAndVerify().status, OFFLOAD_NO_MEMORY);
 }
 

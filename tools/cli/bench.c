@@ -1,6 +1,7 @@
 #include "tools/cli/bench.h"
 
 #include <dlfcn.h>
+#include <math.h>
 #include <stdlib.h>
 
 #include "src/base/file.h"
@@ -73,6 +74,16 @@ static void list_calls(const struct request *request, int word_count, char **wor
   }
 }
 
+// The first run loads cuSOLVER's code.
+static double solver_seconds(struct gpu *gpu, struct workload *workload) {
+  double best = INFINITY;
+  for (int run = 0; run < 3; run++) {
+    workload_reset(workload);
+    best = fmin(best, ceiling_solver_seconds(gpu, &workload->call));
+  }
+  return best;
+}
+
 // Closes the GPU again, so that the library has it to itself.
 static void measure_floors(struct bench *bench, struct workload *workload) {
   struct gpu gpu;
@@ -83,13 +94,15 @@ static void measure_floors(struct bench *bench, struct workload *workload) {
   text_format(bench->gpu, sizeof bench->gpu, "%s", gpu.properties.name);
   for (int i = 0; i < bench->count && !bench->routing; i++) {
     struct result *result = &bench->results[i];
-    if (call_level(&result->call) != LEVEL_3) {
+    if (call_level(&result->call) != LEVEL_3 && !call_family(&result->call)) {
       result->floor_seconds = ceiling_floor_seconds(&result->call, bench->link, 0);
       continue;
     }
     bench_bind(workload, result->call);
-    double resident = ceiling_resident_seconds(&gpu, &workload->call);
-    if (resident > 0)
+    bool is_lapack = call_family(&result->call);
+    double resident = is_lapack ? solver_seconds(&gpu, workload)
+                                : ceiling_resident_seconds(&gpu, &workload->call);
+    if (resident > 0 || is_lapack)
       result->floor_seconds = ceiling_floor_seconds(&result->call, bench->link, resident);
   }
   gpu_close(&gpu);
@@ -147,8 +160,9 @@ static int read_request(int argc, char **argv, struct request *request) {
       &(struct cli_syntax){
           "[CALL...]",
           "Times calls on the CPU library, on NVBLAS and on switchblas with the GPU started, and\n"
-          "checks every result. The floor is the longest of a call's upload, its download and\n"
-          "cuBLAS's time on resident operands. A CALL is written: dgemm m=4096 n=4096 k=256",
+          "checks every result. The floor is the longest of a call's upload, its download, both\n"
+          "at once, and cuBLAS's or cuSOLVER's time on resident operands. A CALL is written:\n"
+          "dgemm m=4096 n=4096 k=256",
           options, COUNT_OF(options)});
 }
 

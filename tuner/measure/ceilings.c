@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "src/base/clock.h"
+#include "src/offload/offload.h"
 #include "src/offload/warm_up.h"
 #include "src/topology/topology.h"
 #include "tuner/measure/resident.h"
@@ -70,10 +71,41 @@ double ceiling_resident_seconds(struct gpu *gpu, const struct call *call) {
   return seconds;
 }
 
+static const struct device_api *untimed_api;
+static double longest_primitive_seconds;
+
+static enum device_status time_primitive(struct device *device, int stream,
+                                         const struct step *step) {
+  enum device_status status = untimed_api->finish(device, stream);
+  double began = clock_seconds();
+  if (status == DEVICE_OK) status = untimed_api->run_primitive(device, stream, step);
+  if (status == DEVICE_OK) status = untimed_api->finish(device, stream);
+  if (step->primitive < STEP_SOLVER_END)
+    longest_primitive_seconds = fmax(longest_primitive_seconds, clock_seconds() - began);
+  return status;
+}
+
+double ceiling_solver_seconds(struct gpu *gpu, const struct call *call) {
+  const struct plan plan = {BACKEND_CUBLAS, .staging = staging_default(CPU_COUNT(&gpu->cpus)),
+                            .forced_tile = INT32_MAX};
+  struct device_api timed = *gpu->api;
+  timed.run_primitive = time_primitive;
+  untimed_api = gpu->api;
+  longest_primitive_seconds = 0;
+  gpu->api = &timed;
+  struct offload offload;
+  offload_run(gpu, call, &plan, &offload);
+  offload_discard(&offload);
+  gpu->api = untimed_api;
+  return offload.status == OFFLOAD_DONE ? longest_primitive_seconds : 0;
+}
+
 double ceiling_floor_seconds(const struct call *call, struct link_rates rates,
                              double resident_seconds) {
-  return fmax(fmax(call_bytes_in(call) / rates.up, call_bytes_out(call) / rates.down),
-              resident_seconds);
+  double in = call_bytes_in(call);
+  double out = call_bytes_out(call);
+  return fmax(fmax(in / rates.up, out / rates.down),
+              fmax((in + out) / rates.both, resident_seconds));
 }
 
 static void keep_near(struct gpu *gpu) {

@@ -1,4 +1,4 @@
-// The hardware's limits: the link, and cuBLAS on resident operands.
+// The hardware's limits: the link, and cuBLAS and cuSOLVER on resident operands.
 #ifndef TUNER_MEASURE_CEILINGS_H_
 #define TUNER_MEASURE_CEILINGS_H_
 
@@ -14,7 +14,12 @@ bool ceiling_link(struct gpu *gpu, struct link_rates *rates, struct error *error
 // cuBLAS's time for a call, after copying its host operands to the device. 0 if they do not fit.
 double ceiling_resident_seconds(struct gpu *gpu, const struct call *call);
 
-// No call on host memory beats the longest of its uploads, its download and its resident time.
+// The time of the longest solver primitive in a call of LAPACK, which it runs whole. 0 if it
+// cannot. One thread at a time may ask.
+double ceiling_solver_seconds(struct gpu *gpu, const struct call *call);
+
+// No call on host memory beats the longest of its uploads, its downloads, both at once, and its
+// resident time.
 double ceiling_floor_seconds(const struct call *call, struct link_rates rates,
                              double resident_seconds);
 
