@@ -4,6 +4,7 @@ load("//tools/bazel:cuda.bzl", "cuda_library")
 
 # What the kernels and the host code that launches them share.
 INTERFACE = [
+    "bulk_product.h",
     "launch.h",
     "product.h",
     "variant.h",

@@ -49,10 +49,32 @@ class Barrier {
         : "memory");
   }
 
+  // The same for the box of a tensor map that starts at (x, y). What lies outside becomes zero.
+  __device__ void copy_box(void *to, const void *map, int x, int y) {
+    PTX_ON_SM90(
+        "cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes [%0], [%1, "
+        "{%2, %3}], [%4];" ::"r"(shared_address(to)),
+        "l"(map), "r"(x), "r"(y), "r"(address())
+        : "memory");
+  }
+
  private:
   __device__ unsigned address() { return shared_address(&state_); }
   uint64_t state_;
 };
+
+// A whole warpgroup calls these, to be left with so many registers a thread.
+template <int count>
+__device__ void give_up_registers() {
+  PTX_ON_SM90("setmaxnreg.dec.sync.aligned.u32 %0;" ::"n"(count));
+}
+
+template <int count>
+__device__ void take_registers() {
+  PTX_ON_SM90("setmaxnreg.inc.sync.aligned.u32 %0;" ::"n"(count));
+}
+
+constexpr int swizzle_alignment = 1024;
 
 // A matrix for wgmma has rows of 32 floats along k, and starts on a multiple of 1024 bytes. The
 // 16-byte pieces of a row are permuted, so that the same piece of eight rows meets all banks.

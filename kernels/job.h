@@ -31,6 +31,9 @@ void *job_scratch(struct job *job);
 // tiled.c: forms a product with a tiled variant; for NULL, with the one that fits it best.
 void job_tiled(struct job *job, const struct variant *variant, struct product product);
 
+// bulk.c: forms a product with the job's bulk variant.
+void job_bulk(struct job *job, const struct product *product);
+
 // fast.c: forms a product with the job's fast variant, or in IEEE arithmetic if its values are
 // extreme.
 void job_fast(struct job *job, struct product product);

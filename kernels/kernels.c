@@ -35,11 +35,13 @@ bool kernel_supports(const struct kernel_gpu *gpu) {
 cudaError_t kernel_open_lane(const struct kernel_gpu *gpu, cudaStream_t stream,
                              struct kernel_lane *lane) {
   void *memory = NULL;
-  cudaError_t result =
-      cudaMalloc(&memory, KERNEL_SCRATCH_BYTES + KERNEL_PARTIALS_BYTES + sizeof(unsigned));
+  cudaError_t result = cudaMalloc(&memory, KERNEL_SCRATCH_BYTES + KERNEL_PARTIALS_BYTES +
+                                               KERNEL_ARRIVALS_BYTES + sizeof(unsigned));
   if (result != cudaSuccess) return result;
   char *partials = (char *)memory + KERNEL_SCRATCH_BYTES;
-  *lane = (struct kernel_lane){gpu, stream, memory, partials, partials + KERNEL_PARTIALS_BYTES};
+  char *arrivals = partials + KERNEL_PARTIALS_BYTES;
+  *lane = (struct kernel_lane){gpu,      stream,   memory,
+                               partials, arrivals, arrivals + KERNEL_ARRIVALS_BYTES};
   return cudaSuccess;
 }
 

@@ -6,6 +6,7 @@
 #include "src/base/text.h"
 #include "src/call/call.h"
 
+// Leaves `encode_tensor_map` to the caller.
 cudaError_t kernel_read_gpu(int index, struct kernel_gpu *gpu);
 
 // Whether the build has code for the GPU.

@@ -28,6 +28,9 @@ static void describe_tiled(const struct variant *variant, struct text *words) {
 void kernel_describe(int variant, struct text *words) {
   if (variants[variant].kind == VARIANT_TILED) {
     describe_tiled(&variants[variant], words);
+  } else if (variants[variant].kind == VARIANT_BULK) {
+    text_add(words, "%dx%d tiles, 64-bit index, wide loads by bulk tensor copies, a fixed grid",
+             variants[variant].tile_m, variants[variant].tile_n);
   } else if (variants[variant].kind == VARIANT_TRIANGULAR) {
     text_add(words, "recursion on the tiled variants");
   } else {

@@ -24,7 +24,13 @@ struct product product_of_sided_call(const struct call *call) {
 }
 
 static void form(struct job *job, struct product product) {
-  variant_is_fast(job->variant) ? job_fast(job, product) : job_tiled(job, job->variant, product);
+  if (job->variant->kind == VARIANT_BULK) {
+    job_bulk(job, &product);
+  } else if (variant_is_fast(job->variant)) {
+    job_fast(job, product);
+  } else {
+    job_tiled(job, job->variant, product);
+  }
 }
 
 // One triangle of alpha op(x) op(y)^T, or ^H.

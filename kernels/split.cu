@@ -89,7 +89,6 @@ __global__ __launch_bounds__(fill_threads) void fill(const __grid_constant__ spl
 constexpr int stages = 3;
 constexpr int multiplying_threads = 2 * warpgroup_threads;
 constexpr int multiply_threads = multiplying_threads + warp_threads;  // The last warp copies.
-constexpr int swizzle_alignment = 1024;
 
 struct Ring {
   struct {

@@ -12,6 +12,7 @@ enum variant_kind {
   VARIANT_TILED,       // One gemm kernel, for every routine but trmm and trsm.
   VARIANT_TRIANGULAR,  // trmm and trsm, by recursion on the tiled variants.
   VARIANT_SPLIT_TF32,  // gemm as three TF32 products.
+  VARIANT_BULK,        // Like a tiled one, with bulk tensor copies and a fixed grid.
 };
 
 // Without options, a tiled variant has 32-bit offsets, 16-byte loads, bounds checks and a block for
@@ -27,6 +28,8 @@ enum variant_option {
 
 enum { WIDE_LOAD_BYTES = 16, MOST_VARIANTS = 96 };
 
+struct bulk_product;
+
 struct variant {
   const char *name;
   enum precision precision;
@@ -38,6 +41,10 @@ struct variant {
   int threads, stages, stage_bytes;
   int blocks_per_processor;  // As many as the registers allow.
   void (*function)(struct product product);
+
+  // A bulk variant has the tile and the threads too.
+  void (*bulk_function)(struct bulk_product product);
+  int ring_bytes;
 };
 
 extern const struct variant variants[];

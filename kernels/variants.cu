@@ -1,4 +1,5 @@
 // The one list of variants. A name is the precision, the tile's m and n, and the options.
+#include "kernels/bulk_gemm.cuh"
 #include "kernels/gemm.cuh"
 
 namespace {
@@ -17,6 +18,15 @@ constexpr variant tiled(const char *name) {
       name,           E::code,     VARIANT_TILED,   options,        Chosen::m,
       Chosen::n,      Chosen::k,   Chosen::threads, Chosen::stages, Pipeline<Chosen>::stage_bytes,
       Chosen::blocks, gemm<Chosen>};
+}
+
+template <typename Tile, typename Warp, int stages>
+constexpr variant bulk(const char *name) {
+  using Chosen = Config<D, Tile, Warp, Occupancy<stages, 1>, 0>;
+  variant chosen = {name, PRECISION_D, VARIANT_BULK, 0, Tile::m, Tile::n, Tile::k, bulk_threads};
+  chosen.bulk_function = bulk_gemm<Chosen>;
+  chosen.ring_bytes = sizeof(BulkRing<Chosen>) + swizzle_alignment;
+  return chosen;
 }
 
 }  // namespace
@@ -61,6 +71,9 @@ const variant variants[] = {
   tiled<D, Tile<16, 64, 16>,   Warp<16, 16, 4>, Occupancy<3, 6>>("d_16x64"),
   tiled<D, Tile<16, 64, 16>,   Warp<16, 16, 4>, Occupancy<3, 4>, by_element>("d_16x64_element"),
   tiled<D, Tile<64, 64, 16>,   Warp<32, 32, 4>, Occupancy<3, 2>, general>("d_general"),
+  bulk<    Tile<128, 128, 16>, Warp<64, 32, 8>, 7>("d_128x128_bulk"),
+  bulk<    Tile<128, 64, 16>,  Warp<32, 32, 8>, 8>("d_128x64_bulk"),
+  bulk<    Tile<64, 64, 16>,   Warp<32, 16, 8>, 12>("d_64x64_bulk"),
   {"d_triangular", PRECISION_D, VARIANT_TRIANGULAR},
 
   tiled<C, Tile<64, 64, 16>,   Warp<32, 32, 4>, Occupancy<4, 2>>("c_64x64"),

@@ -17,6 +17,7 @@ static struct {
   CUresult (*push)(CUcontext context);
   CUresult (*pop)(CUcontext *context);
   CUresult (*exchange_capture_mode)(CUstreamCaptureMode *mode);
+  __typeof__(cuTensorMapEncodeTiled) *encode_tensor_map;
   CUresult (*describe)(CUresult result, const char **words);
 } driver;
 
@@ -35,9 +36,10 @@ static bool load_driver(void) {
   driver.push = dlsym(library, "cuCtxPushCurrent_v2");
   driver.pop = dlsym(library, "cuCtxPopCurrent_v2");
   driver.exchange_capture_mode = dlsym(library, "cuThreadExchangeStreamCaptureMode");
-  if (driver.initialise && driver.get_device && driver.count && driver.get_bus && driver.get_uuid &&
-      driver.get_attribute && driver.create && driver.destroy && driver.push && driver.pop &&
-      driver.exchange_capture_mode) {
+  driver.encode_tensor_map = dlsym(library, "cuTensorMapEncodeTiled");
+  if (driver.initialise && driver.encode_tensor_map && driver.get_device && driver.count &&
+      driver.get_bus && driver.get_uuid && driver.get_attribute && driver.create &&
+      driver.destroy && driver.push && driver.pop && driver.exchange_capture_mode) {
     driver.describe = dlsym(library, "cuGetErrorString");
   }
   return driver.describe != NULL;
@@ -54,6 +56,8 @@ enum device_status cuda_start_driver(void) {
   if (!load_driver()) return cuda_fail("no NVIDIA driver", "libcuda.so.1 cannot be loaded");
   return check_driver(driver.initialise(0), "starting CUDA");
 }
+
+void cuda_lend_driver(struct kernel_gpu *gpu) { gpu->encode_tensor_map = driver.encode_tensor_map; }
 
 bool cuda_has_mps(int index) {
   enum { ATTRIBUTE_MPS_ENABLED = 133 };  // Older drivers refuse it.

@@ -41,6 +41,7 @@ const char *cuda_last_error(void);
 enum device_status cuda_list(struct device_address *addresses, int most, int *count);
 enum device_status cuda_create_context(struct device *device, int index);
 enum device_status cuda_start_driver(void);
+void cuda_lend_driver(struct kernel_gpu *gpu);  // Sets the functions that the kernels need of it.
 bool cuda_has_mps(int index);
 void cuda_destroy_context(struct device *device);
 enum device_status cuda_enter(struct device *device);

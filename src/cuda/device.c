@@ -40,6 +40,7 @@ static enum device_status create_queues(struct device *device) {
 static void open_kernels(struct device *device, int index, struct device_properties *found) {
   struct text why = text_in(found->without_kernels, sizeof found->without_kernels);
   cudaError_t result = kernel_read_gpu(index, &device->gpu);
+  cuda_lend_driver(&device->gpu);
   if (result == cudaSuccess) result = cuda_open_kernel_lane(device, 0);
   device->has_kernel_lanes = result == cudaSuccess;
   if (!device->has_kernel_lanes) {

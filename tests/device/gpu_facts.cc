@@ -37,7 +37,9 @@ bool GpuRunsKernels() {
 
 bool GpuRunsVariant(const std::string &variant) {
   if (!GpuRunsKernels()) return false;
-  if (variant.find("_split_tf32") != std::string::npos) return Capability() == 90;
+  for (const char *for_hopper : {"_split_tf32", "_bulk"}) {
+    if (variant.find(for_hopper) != std::string::npos) return Capability() == 90;
+  }
   // The others fit in the 99 KiB of shared memory that every GPU from 8.0 on gives a block.
   return variant.rfind("d_128x128", 0) != 0 ||
          Attribute(MAX_SHARED_MEMORY_PER_BLOCK_OPTIN) >= 160 << 10;

@@ -105,6 +105,14 @@ TEST_P(Variant, ALongInnerDimension) {
   EXPECT_GT(Sweep({13, 9, 4001}, 3, {}, false) + Sweep({128, 128, 768}, 0, {}, false), 0);
 }
 
+// Blocks take several tiles each, and then runs of stages that begin and end within tiles.
+TEST_P(Variant, MoreTilesThanFitOneWave) {
+  if (!Has("bulk")) GTEST_SKIP() << "only a bulk variant shares its last wave";
+  routines_ = {"dgemm", "dsyrk"};
+  EXPECT_GT(Sweep({1542, 2050, 6}, 2, {}, false), 0);
+  EXPECT_GT(Sweep({770, 646, 330}, 0, {}, false), 0);
+}
+
 TEST_P(Variant, UnalignedPointersAndColumns) {
   const bool needs_alignment = Has("wide loads") && routines_[0][0] != 'z';
   EXPECT_EQ(Sweep({128, 128, 64}, 1, {}, false) == 0, needs_alignment);
