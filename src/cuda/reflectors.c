@@ -31,7 +31,7 @@ static struct view bound_block(struct view view, int64_t row, int64_t column, in
 }
 
 static enum device_status copy(cudaStream_t stream, struct view from, struct view to) {
-  return cuda_check_primitive(primitive_copy((const struct view[]){from, to, {0}}, stream));
+  return cuda_check_primitive(primitive_copy((const struct view[STEP_VIEWS]){from, to}, stream));
 }
 
 // c = a b, or c - a b.
