@@ -38,6 +38,7 @@ class BulkRing {
       if (work.k == 0) break;
       for (int k = work.k_first; k < work.k_first + work.k; k += BULK_EDGE, at.advance()) {
         wait_until_empty(at);
+        fence_before_bulk_copies();
         Barrier &full = full_[at.stage];
         char *a = stages_[at.stage];
         char *b = a + Config::m / BULK_EDGE * square_bytes;
@@ -78,6 +79,14 @@ class BulkRing {
     if (at.lap > 0) empty_[at.stage].wait(at.lap - 1);
   }
 
+  // By now the warp has used all that it loaded from there. An earlier arrival could overtake loads
+  // that are queued behind another warp's stores.
+  __device__ void release_previous(Cursor at) {
+    __syncwarp();
+    if (threadIdx.x % warp_threads == 0 && (at.stage | at.lap))
+      empty_[(at.stage ? at.stage : Config::stages) - 1].arrive();
+  }
+
   // A line of the copy has 128 bytes at most.
   template <int extent>
   __device__ static void copy(Barrier &full, char *to, const CUtensorMap *map,
@@ -91,11 +100,10 @@ class BulkRing {
   template <bool a_is_turned, bool b_is_turned, int steps>
   __device__ __forceinline__ void multiply_stage(Cursor &at, BulkSums<Config> &sums) {
     full_[at.stage].wait(at.lap);
+    release_previous(at);
 #pragma unroll
     for (int step = 0; step < steps; step++)
       sums.template add_step<a_is_turned, b_is_turned>(stages_[at.stage], step);
-    __syncwarp();
-    if (threadIdx.x % warp_threads == 0) empty_[at.stage].arrive();
     at.advance();
   }
 

@@ -51,10 +51,19 @@ class BulkSums {
     for (int i = 0; i < down; i++) {
       double rows[4];
       read_square<a_is_turned>(a + i * square_bytes, step, rows);
+      // The depth of each instruction is such that its operands are in neighbouring registers.
 #pragma unroll
-      for (int j = 0; j < 2 * across; j++)
-        tensor_multiply_add<2>(sums_[i][j], rows,
-                               {columns[j / 2][j % 2], columns[j / 2][2 + j % 2]});
+      for (int q = 0; q < (b_is_turned ? 1 : 2); q++) {
+#pragma unroll
+        for (int j = 0; j < 2 * across; j++) {
+          const double *column = &columns[j / 2][j % 2];
+          if constexpr (b_is_turned) {
+            tensor_multiply_add<2>(sums_[i][j], rows, {column[0], column[2]});
+          } else {
+            tensor_multiply_add<1>(sums_[i][j], {rows[2 * q], rows[2 * q + 1]}, {column[2 * q]});
+          }
+        }
+      }
     }
   }
 

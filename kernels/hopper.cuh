@@ -12,13 +12,19 @@
 
 constexpr int warpgroup_threads = 4 * warp_threads;
 
+// Orders the loads and stores of shared memory that came before, in this thread or through a
+// barrier, before its later bulk copies. A barrier alone does not.
+__device__ inline void fence_before_bulk_copies() {
+  PTX_ON_SM90("fence.proxy.async.shared::cta;" ::: "memory");
+}
+
 // A phase ends after the set number of arrivals, and all the bytes that they announced.
 class Barrier {
  public:
   __device__ void initialise(int arrivals) {
     PTX_ON_SM90("mbarrier.init.shared::cta.b64 [%0], %1;" ::"r"(address()), "r"(arrivals)
                 : "memory");
-    PTX_ON_SM90("fence.proxy.async.shared::cta;" ::: "memory");
+    fence_before_bulk_copies();
   }
 
   __device__ void arrive() {
