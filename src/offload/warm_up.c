@@ -54,6 +54,7 @@ void warm_up_routine(struct gpu *gpu, int routine, const struct plan *plan) {
   call.parameters = zeros;
   call.result = (union element *)(zeros + OPERAND_COUNT * bytes);
   if (call_family(&call)) pose_problem(&call, call.result);
+  if (call_family(&call) && call_family(&call)->by_panels) run(gpu, &call, plan);  // In one piece.
   struct plan tiled = *plan;
   tiled.forced_tile = ORDER / 2;  // Reaches every stream.
   if (run(gpu, &call, &tiled) == BACKEND_KERNEL && plan->backend != BACKEND_KERNEL &&
