@@ -215,6 +215,7 @@ tree(
         "//tools/programs:hpl": "libexec/switchblas/",
         "//tools/programs:lapack_failures.py": "libexec/switchblas/",
         "//tools/programs:lapack_memory.py": "libexec/switchblas/",
+        "//tools/programs:mumps_convection.py": "libexec/switchblas/",
         "//tools/programs:numpy_calls.py": "libexec/switchblas/",
         "//tools/programs:numpy_regression.py": "libexec/switchblas/",
         "//tools/programs:repeat-call": "libexec/switchblas/",
