@@ -161,7 +161,8 @@ static bool has_solver(const struct timer *timer, enum operation family) {
   if (!timer->cpu->routines[call_routine(&call)]) return false;
   struct cut cut;
   struct offload offload;
-  offload_preview(timer->gpu, &call, &(struct plan){BACKEND_GPU}, &cut, &offload);
+  const struct plan plan = {BACKEND_GPU, .staging = staging_default(1)};
+  offload_preview(timer->gpu, &call, &plan, &cut, &offload);
   offload_discard(&offload);
   return offload.status == OFFLOAD_DONE;
 }
