@@ -133,7 +133,7 @@ TEST_F(Sharing, AnIdleProcessKeepsItsShareOfMemoryButTakesNoTurns) {
                 .back(),
             "cublas");
   const Environment forced = Simulated() + Environment{{"BACKEND", "gpu"}};
-  const Environment small = {{"SIM_MEMORY", "4M"}};
+  const Environment small = {{"SIM_MEMORY", "800K"}};  // A quarter is too little even out of core.
   EXPECT_EQ(Workers({idle, idle, idle, "meet=4 solve=300 meet=4"}, "reason", forced, small).back(),
             "gpu-memory");
   EXPECT_EQ(Workers({"solve=300"}, "reason", forced, small).back(), "forced");
