@@ -2,6 +2,8 @@
 #ifndef KERNELS_LANE_H_
 #define KERNELS_LANE_H_
 
+#include <cudaTypedefs.h>
+
 #include "kernels/bulk_product.h"
 #include "kernels/variant.h"
 
@@ -12,7 +14,7 @@ struct kernel_gpu {
   int shared_bytes;  // The most for one block.
   int64_t texture_elements, texture_alignment;
   int single_to_double;  // The ratio of their speeds: 2 on GPUs for HPC, and 32 or 64 on others.
-  __typeof__(cuTensorMapEncodeTiled) *encode_tensor_map;  // The driver's.
+  PFN_cuTensorMapEncodeTiled_v12000 encode_tensor_map;  // The driver's.
 };
 
 enum {

@@ -271,7 +271,7 @@ static void commit(struct pipeline *pipeline, const struct share *share) {
   if (pipeline->runner && block.operand == OPERAND_C)
     block.columns = clamp64(pipeline->runner->columns_of_c - block.column, 0, block.columns);
   const struct transfer *transfer = &ring->transfers[share->index];
-  if (transfer->interchange) {
+  if (pipeline->runner && transfer->interchange) {
     pipeline->runner->interchange(pipeline->runner, transfer->interchange, block.column,
                                   block.column + block.columns);
   } else if (!transfer->is_direct && block.columns > 0) {
