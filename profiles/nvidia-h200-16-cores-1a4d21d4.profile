@@ -9,10 +9,14 @@ cpu_library = OpenBLAS
 cpu_kernel = Cooperlake
 
 [gpu]
-start_seconds = 0.5055
+start_seconds = 0.3848
 margin = 1.299
 margin_microseconds = 20
 software = CUDA driver 13.0, cuBLAS 13.1
+shared_start_seconds = 0.07983
+shared_turn_microseconds = 280.5
+mps_start_seconds = 0.06634
+mps_turn_microseconds = 4.704
 link_up_gbytes = 54.29
 link_down_gbytes = 54.58
 cublas_sgemm_gflops = 50640
