@@ -33,12 +33,6 @@ void balance_refuse_isolated_values(struct steps *out) {
   COMPOSE_HOST(out, refuse_isolated_values, 0, compose_operand(out, OPERAND_A));
 }
 
-static struct scalar balanced(const struct view *a, const struct view *balance, int64_t i,
-                              int64_t j) {
-  return complex_scaled(view_load(a, i, j), balance_column(balance, BALANCE_INVERSE)[i] *
-                                                balance_column(balance, BALANCE_SCALE)[j]);
-}
-
 // All the lengths, in one pass in the order of memory. False unless they are ordinary and not 0.
 static bool measure(const struct view *a, const struct view *balance) {
   double *rows = balance_column(balance, BALANCE_ROW);
@@ -47,7 +41,7 @@ static bool measure(const struct view *a, const struct view *balance) {
   for (int64_t j = 0; j < a->rows; j++) {
     double sum = 0;
     for (int64_t i = 0; i < a->rows; i++) {
-      double square = complex_square(balanced(a, balance, i, j));
+      double square = complex_square(balance_element(a, balance, i, j));
       rows[i] += square;
       sum += square;
     }
@@ -77,8 +71,8 @@ static bool sweep(const struct view *a, const struct view *balance) {
     double row = has_changed ? 0 : balance_column(balance, BALANCE_ROW)[i];
     double column = has_changed ? 0 : balance_column(balance, BALANCE_COLUMN)[i];
     for (int64_t k = 0; has_changed && k < a->rows; k++) {
-      row += complex_square(balanced(a, balance, i, k));
-      column += complex_square(balanced(a, balance, k, i));
+      row += complex_square(balance_element(a, balance, i, k));
+      column += complex_square(balance_element(a, balance, k, i));
     }
     double factor = best_factor(__builtin_sqrt(column), __builtin_sqrt(row));
     balance_column(balance, BALANCE_SCALE)[i] *= factor;
@@ -127,7 +121,7 @@ static enum step_verdict report(const struct call *call, const struct step *step
   for (int64_t j = 0; j < call->n; j++) {
     double sum = 0;
     for (int64_t i = 0; i < call->n; i++) {
-      double size = complex_size(balanced(&step->views[MATRIX], balance, i, j));
+      double size = complex_size(balance_element(&step->views[MATRIX], balance, i, j));
       sum = is_double ? sum + size : (float)sum + (float)size;  // As LAPACK rounds it.
     }
     if (sum > one_norm) one_norm = sum;

@@ -1,6 +1,7 @@
 // The eigenproblem of a general matrix: geev and geevx.
 #include "src/base/arithmetic.h"
 #include "src/lapack/balance.h"
+#include "src/lapack/check.h"
 #include "src/lapack/general_eigen_arguments.h"
 #include "src/lapack/general_eigen_pairs.h"
 #include "src/lapack/schur.h"
@@ -66,11 +67,37 @@ static void screen(struct steps *out, const struct call *call, bool is_thorough)
   balance_refuse_isolated_values(out);
 }
 
+// cuSOLVER is suspected of faulting, and so losing the GPU, on a large Jordan block. Such a matrix
+// is nilpotent once the mean is taken from its diagonal, so that the trace of its square is 0.
+static enum step_verdict refuse_nilpotent(const struct call *call, const struct step *step) {
+  const struct view *a = &step->views[0];
+  struct scalar mean = {0, 0};
+  for (int64_t j = 0; j < call->n; j++)
+    mean = complex_sum(mean, complex_scaled(view_load(a, j, j), 1 / (double)call->n));
+  struct scalar trace = {0, 0};
+  double squares = 0;
+  for (int64_t j = 0; j < call->n; j++) {
+    const struct scalar shifted = complex_difference(view_load(a, j, j), mean);
+    struct scalar own = complex_product(shifted, shifted);
+    squares += complex_square(shifted);
+    for (int64_t i = 0; i < j; i++) {
+      const struct scalar above = balance_element(a, &step->views[1], i, j);
+      const struct scalar below = balance_element(a, &step->views[1], j, i);
+      own = complex_sum(own, complex_scaled(complex_product(above, below), 2));
+      squares += complex_square(above) + complex_square(below);
+    }
+    trace = complex_sum(trace, own);
+  }
+  double size = __builtin_fabs(trace.real) + __builtin_fabs(trace.imaginary);
+  return size < check_epsilon(call->precision) * squares ? VERDICT_UNSUITED : VERDICT_PASSED;
+}
+
 // The vectors are always computed, since nothing else shows that a value is right.
 static bool solve(struct steps *out, const struct call *call) {
   int64_t n = call->n;
   struct view a = compose_operand(out, OPERAND_A);
   const struct view balance = balance_find(out);
+  COMPOSE_HOST(out, refuse_nilpotent, 0, a, balance);
   const struct view vectors = call->lapack.flags[GEEV_JOBVR]
                                   ? compose_operand(out, OPERAND_C)
                                   : steps_allocate(out, AREA_SCRATCH, a.precision, n, n);

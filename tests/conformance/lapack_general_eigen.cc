@@ -113,6 +113,22 @@ TEST_F(Lapack, GeevLeavesAnIsolatedOrTinyEigenvalueToTheCpu) {
   });
 }
 
+// A Jordan block, hidden by a reflection on both sides.
+TEST_F(Lapack, GeevLeavesAShiftedNilpotentMatrixToTheCpu) {
+  for (const auto &[words, shift] :
+       {std::pair{"dgeevx n=122 jobvr=V", 0.0}, {"sgeev n=40", 0.0}, {"zgeev n=31 jobvr=V", 3.0}}) {
+    ExpectLeftToTheCpu(words, [shift = shift](const call &made) {
+      const auto n = static_cast<double>(made.n);
+      for (int64_t j = 0; j < made.n; j++) {
+        for (int64_t i = 0; i < made.n; i++) {
+          const double reflected = 4 * (n - 1) / (n * n) - 2 * ((i + 1 < made.n) + (j > 0)) / n;
+          Set(made, OPERAND_A, i, j, shift * (i == j) + (j == i + 1) + reflected);
+        }
+      }
+    });
+  }
+}
+
 TEST_F(Lapack, TheValuesOfGeevDoNotDependOnWhetherVectorsAreWanted) {
   if (route == "cpu") GTEST_SKIP() << "the CPU library's may";
   const auto values = [&](const char *words) {
