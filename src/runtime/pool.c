@@ -5,6 +5,7 @@
 #include "src/base/clock.h"
 #include "src/base/loader_lock.h"
 #include "src/base/message.h"
+#include "src/call/call_text.h"
 #include "src/offload/warm_up.h"
 #include "src/route/correction.h"
 #include "src/runtime/node.h"
@@ -121,15 +122,20 @@ static void release(struct member *member, bool drops) {
 }
 
 // Whether the GPU is to be dropped.
-static bool judge_health(struct member *member, const struct worker *worker) {
+static bool judge_health(struct member *member, const struct worker *worker,
+                         const struct call *call) {
   const struct offload *offload = &worker->offload;
   if (offload->status == OFFLOAD_DONE && worker->flops > 0) member->failures_in_a_row = 0;
   if (offload->status < OFFLOAD_FAILED) return false;
   if (offload->status == OFFLOAD_FAILED && ++member->failures_in_a_row < MOST_FAILURES_IN_A_ROW)
     return false;
   if (offload->status == OFFLOAD_FAILED) gpu_release_memory(&member->gpu);
-  message_warn("GPU %d failed (%s); the CPU finishes this call, and no later one uses that GPU",
-               member->gpu.index, offload->error.text);
+  char words[256];
+  struct text text = text_in(words, sizeof words);
+  call_print(call, &text);
+  message_warn(
+      "GPU %d failed (%s) in %s; the CPU finishes this call, and no later one uses that GPU",
+      member->gpu.index, offload->error.text, words);
   return true;
 }
 
@@ -149,7 +155,7 @@ bool pool_run(struct strip_queue *queue) {
   strip_queue_run(queue);
   for (int i = 0; i < queue->worker_count; i++) {
     struct member *member = (struct member *)queue->workers[i].gpu;  // Its first field.
-    release(member, judge_health(member, &queue->workers[i]));
+    release(member, judge_health(member, &queue->workers[i], queue->call));
   }
   return true;
 }

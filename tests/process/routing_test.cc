@@ -195,6 +195,7 @@ TEST_F(Routing, ALostGpuIsDroppedWithOneWarning) {
   EXPECT_THAT(std::stod(Logged("gpu_share").at(0)), testing::AllOf(testing::Gt(0), testing::Lt(1)));
   EXPECT_EQ(CountOf(last_.err, "\n"), 1);
   EXPECT_THAT(last_.err, HasSubstr("simulated"));
+  EXPECT_THAT(last_.err, HasSubstr(" in dgemm m=60 n=60 k=60"));
 }
 
 TEST_F(Routing, APassingFailureCostsOneCall) {
