@@ -10,8 +10,10 @@ enum {
   // In core, the first panel's upload and the last one's download overlap nothing. Those two have
   // one part of the columns each, and the others two.
   PARTS = 8,
-  LEAST_ORDER_IN_CORE = 3072,  // Below it, the steps of several panels cost more than they hide.
 };
+
+// With less, the steps of several panels cost about as much as the transfers that they hide.
+#define LEAST_BYTES_IN_CORE (192 * MIB)
 
 static int64_t rounded_width(int64_t width) {
   int64_t step = width >= 4L * TILE_EDGE ? TILE_EDGE : ALIGNMENT;
@@ -48,10 +50,9 @@ bool panels_open(struct steps *out, struct panels *panels) {
     for (int i = 0; i < 2; i++) panels->chunks[i] = allocate(out, a.rows, panels->chunk_width);
     return true;
   }
-  if (!call_writes(out->call, OPERAND_A) ||
-      (forced ? a.columns <= forced : min64(a.rows, a.columns) < LEAST_ORDER_IN_CORE)) {
-    return false;
-  }
+  int64_t order = min64(a.rows, a.columns);
+  bool is_small = order * order < LEAST_BYTES_IN_CORE / precision_bytes(a.precision);
+  if (!call_writes(out->call, OPERAND_A) || (forced ? a.columns <= forced : is_small)) return false;
   panels->chunk_width = forced ? forced : round_up(divide_up(a.columns, PARTS), TILE_EDGE);
   panels->width = forced ? forced : 2 * panels->chunk_width;
   return true;

@@ -147,8 +147,8 @@ TEST_F(CudaPanels, FinishAtTheirDefaultWidths) {
   plan_.staging = staging_default(4);
   for (const int64_t capacity : {24 * MIB, GIB}) {
     tested->state.capacity = capacity;
-    for (const char *words : {"dgetrf n=3300", "cgetrf m=3100 n=3400", "sgesv n=3500 k=2000",
-                              "zpotrf n=3100", "cpotrf n=3300 uplo=U", "dposv n=3200 k=900 uplo=U",
+    for (const char *words : {"dgetrf n=5100", "cgetrf m=5100 n=5400", "sgesv n=7200 k=2000",
+                              "zpotrf n=3600", "cpotrf n=5300 uplo=U", "dposv n=5200 k=900 uplo=U",
                               "zgetrs n=1500 k=700 transa=C", "strtrs n=3000 k=5 uplo=U diag=U"}) {
       offload result;
       offload_run(&tested->state, &Bind(words), &plan_, &result);
