@@ -2,7 +2,7 @@
 #include "src/profile/choose.h"
 
 // Rough, for Hopper, without MPS and with it. The first figure is in starts of a process alone.
-static const struct sharing_costs typical_costs[] = {{0.25, 145}, {0.2, 20}};
+static const struct sharing_costs typical_costs[] = {{0.21, 280}, {0.17, 5}};
 
 // Each further GPU needs its own copy of an input, which the same threads must stage.
 static const double gpus_for_each_link_time = 2.5;
