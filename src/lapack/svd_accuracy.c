@@ -38,9 +38,15 @@ static bool falls_in_order(const struct call *call, const struct view *norms) {
          count_above(&first, least_fall_between_quarters * largest_of_last) == quarter;
 }
 
+// The CPU library first reduces so many lines to a triangle, whose scales then fall in order.
+static bool are_reduced_by_qr(const struct call *call, const struct view *norms) {
+  return norms->rows >= svd_order(call) * 8 / 5;
+}
+
 static bool cpu_does_better(const struct call *call, enum precision precision,
                             const struct view *norms, double largest) {
-  double in_double = falls_in_order(call, norms) ? least_scale_in_order : least_scale_in_double;
+  bool is_in_order = are_reduced_by_qr(call, norms) || falls_in_order(call, norms);
+  double in_double = is_in_order ? least_scale_in_order : least_scale_in_double;
   return is_graded(call, norms, largest * scaling_least_scale(call, precision, in_double));
 }
 

@@ -122,6 +122,21 @@ TEST_F(Svd, AMildGradingInFallingOrderIsLeftToTheCpu) {
   }
 }
 
+// The 26 largest of the 107 lines span a quarter of the decades.
+TEST_F(Svd, TheLongSideNeedsNoOrderForAMildGrading) {
+  for (const char *words : {"zgesdd m=107 n=26", "dgesvd m=26 n=107", "dgelsd m=107 n=26"}) {
+    for (const int step : {1, 41}) {
+      for (const double decades : {3, 16}) {
+        const call &made = Bind(words);
+        Scale([&](int64_t i, int64_t j) {
+          return std::pow(10, decades * double((made.m > made.n ? i : j) * step % 107) / 107);
+        });
+        EXPECT_EQ(Try(), decades == 3 ? OFFLOAD_DONE : OFFLOAD_UNSUITED) << words << ' ' << step;
+      }
+    }
+  }
+}
+
 TEST_F(Svd, SmallRowsDoNotCountBesideEnoughLargeOnes) {
   for (const int large : {20, 19}) {
     Bind("dgesdd m=60 n=20");
