@@ -195,6 +195,7 @@ static struct route settle_route(const struct dispatch *dispatch, const struct r
                                  struct caller_state caller, bool *loads_code) {
   const struct call *call = &dispatch->call;
   bool has_read_profile = false;
+  bool has_counted_peers = false;
   bool has_waited = false;
   bool has_timed_round_trip = false;
   bool has_failed_screening = false;
@@ -212,6 +213,10 @@ static struct route settle_route(const struct dispatch *dispatch, const struct r
       screened = route.screening;
       has_failed_screening =
           !host_steps_screen(dispatch->cpu, call, screened == SCREENING_THOROUGH);
+    } else if (starts_unasked(&route) && !facts.gpu_is_ready && !has_counted_peers) {
+      // The cost of a start depends on them. Cores that this process leaves idle are a sign.
+      peers_count_afresh(node_job_place().ranks == 1 && 2 * facts.threads <= node_online_cpus());
+      has_counted_peers = true;
     } else if (route.action == ROUTE_READ_PROFILE) {
       read_profile(route.waits);
       has_read_profile = true;

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <stdatomic.h>
+#include <time.h>
 
 #include "src/base/clock.h"
 #include "src/base/descriptors.h"
@@ -14,13 +15,16 @@
 static const double period_seconds = 2;
 static const double seconds_between_counts = 0.2;
 
+// Workers that were launched together reach their first call within about this time.
+static const double arrival_seconds = 0.05;
+
 // By the parity of the period. Only the thread that has set `is_counting` uses them.
 static struct {
   int64_t period;
   int descriptor;
 } claims[2] = {{-1, -1}, {-1, -1}};
 static atomic_bool is_counting;
-static _Atomic double counted_at;
+static _Atomic double counted_at, first_counted_at;
 static atomic_int count = 1;
 
 // Returns how many processes have a claim for the period.
@@ -38,19 +42,30 @@ static int claim_and_count(int64_t period) {
   return claim_count(subject);
 }
 
-void peers_announce(void) {
-  double now = clock_seconds();
-  if (now < atomic_load(&counted_at) + seconds_between_counts) return;
+static void announce_and_count(double now) {
   struct blocked_interrupts interrupts;
   thread_block_interrupts(&interrupts);
   if (!atomic_exchange(&is_counting, true)) {
-    atomic_store(&counted_at, now);
+    if (atomic_exchange(&counted_at, now) == 0) atomic_store(&first_counted_at, now);
     int64_t period = (int64_t)(now / period_seconds) + 1;
     int before = claim_and_count(period - 1);
     atomic_store(&count, (int)max64(max64(claim_and_count(period), before), 1));
     atomic_store(&is_counting, false);
   }
   thread_restore_interrupts(&interrupts);
+}
+
+void peers_announce(void) {
+  double now = clock_seconds();
+  if (now >= atomic_load(&counted_at) + seconds_between_counts) announce_and_count(now);
+}
+
+void peers_count_afresh(bool expects_others) {
+  peers_announce();
+  double wait = atomic_load(&first_counted_at) + arrival_seconds - clock_seconds();
+  if (expects_others && wait > 0)
+    nanosleep(&(struct timespec){.tv_nsec = (long)(1e9 * wait)}, NULL);
+  announce_and_count(clock_seconds());
 }
 
 int peers_count(void) { return atomic_load(&count); }

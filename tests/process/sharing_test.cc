@@ -126,6 +126,17 @@ TEST_F(Sharing, WorkersCountEachOtherBeforeAnyStarts) {
   EXPECT_THAT(Workers({4, steps}, "reason", With(25000, 10000, "", 1000)), Each("profile"));
 }
 
+// A second call earns the start of a process that is alone, as the first worker was at its first.
+TEST_F(Sharing, AWorkerCountsTheOthersAgainBeforeItStarts) {
+  const Environment costs = With(1000000, 1, "", 1);
+  const std::string others = "meet=4 gemm=200 meet=4 meet=4";
+  EXPECT_EQ(
+      Workers({"gemm=200 meet=4 meet=4 gemm=200 meet=4", others, others, others}, "reason", costs)
+          .front(),
+      "not-started");
+  EXPECT_NE(Workers({"gemm=200 gemm=200"}, "reason", costs).front(), "not-started");
+}
+
 TEST_F(Sharing, AnIdleProcessKeepsItsShareOfMemoryButTakesNoTurns) {
   const std::string idle = "gpu=1 meet=4 meet=4";
   EXPECT_EQ(Workers({idle, idle, idle, "gpu=1 meet=4 sleep=4100 gemm=200 gemm=200 meet=4"},

@@ -144,19 +144,19 @@ def beside(orders: list[float]) -> None:
     """[ORDER...] one process's dgemm, or dgetrf from 1500, beside another job and after its end."""
     for order in map(int, orders or [512, 1024, 1500, 4096]):
         routine = "dgemm" if order < 1500 else "dgetrf"
-        alone = baseline(routine, order, 1)
         job = Job(routine, order, 1, PRELOAD)
         with busy_gpu():
+            plain = baseline(routine, order, 1, 2)  # The other job takes a core from it too.
             job.start(UNLIMITED, 8)
             time.sleep(5)
         job.finish()
-        usual = alone.call_seconds()
+        usual = plain.call_seconds()
         freed = job.call_seconds(7)
         gained = [x.end for x in job.intervals if x.end > 5 and x.seconds < 1.3 * freed * x.calls]
         print(
             f"{routine} {order}: {job.call_seconds(3, 5) / usual:.2f} times OpenBLAS's time, "
             f"then {freed / usual:.2f} after {min(gained) - 5:.1f} s; the longest call took "
-            f"{1e3 * job.longest():.0f} ms, and OpenBLAS's {1e3 * alone.longest():.0f}"
+            f"{1e3 * job.longest():.0f} ms, and OpenBLAS's {1e3 * plain.longest():.0f}"
         )
 
 
