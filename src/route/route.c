@@ -71,6 +71,9 @@ static struct route decide_without_gpu(const struct route_facts *facts, const st
     double cpu_seconds = start_cost_cpu_seconds(facts, &route, call);
     double saved = cpu_seconds - route.choice.gpu_seconds;
     bool is_earned = start_cost_is_earned(facts, cpu_seconds, saved);
+    // A busy GPU would not repay the start. Ranks expect to find it busy with each other.
+    if (is_earned && facts->sharing.ranks_on_gpu <= 1 && route_may_estimate_round_trip(facts))
+      return answer(route, ROUTE_TIME_ROUND_TRIP, obstacle);
     route.missed_share = saved / cpu_seconds;
     route.background = is_earned ? BACKGROUND_START_GPU : BACKGROUND_EXPECT_ROUTINE;
     if (is_earned) obstacle = REASON_STARTING;

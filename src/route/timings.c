@@ -6,6 +6,8 @@ enum { LEAST_SAMPLES = 3 };
 
 // Of the time on the better processor, what trials of the other may lose.
 static const double trial_share = 0.02;
+// Likewise, for trials of a processor that the profile does not favour.
+static const double unfavoured_trial_share = 0.005;
 
 // Each class has twice the matrices' order, and the first ends at a dgemm of order 256.
 int timings_size_class(const struct call *call) {
@@ -18,7 +20,12 @@ int timings_size_class(const struct call *call) {
   return size_class;
 }
 
+static enum processor other_than(enum processor processor) {
+  return processor == ON_GPU ? ON_CPU : ON_GPU;
+}
+
 static void add_sample(struct record *record, double slowdown) {
+  record->idle_seconds = 0;
   record->slowdowns[record->next] = (float)slowdown;
   record->next = (record->next + 1) % TIMINGS_WINDOW;
   if (record->count < TIMINGS_WINDOW) record->count++;
@@ -29,6 +36,18 @@ static void begin_trial(struct record *record, double slowdown) {
   record->count = record->next = 0;
   record->is_avoided = false;
   while (record->count < LEAST_SAMPLES) add_sample(record, slowdown);
+}
+
+// The other processor would win at its profile's speed, and may have been slow only for a while. So
+// its samples are dropped whenever taking new ones has become affordable.
+static void expire_samples(struct record *other, const struct forecast *forecast, double seconds) {
+  enum processor processor = other_than(forecast->favoured);
+  double own = forecast->corrected[forecast->favoured];
+  double loss = forecast->corrected[processor] - own;
+  if (forecast->predicted[processor] >= own || loss <= 0) return;
+  other->idle_seconds += seconds;
+  if (unfavoured_trial_share * other->idle_seconds >= LEAST_SAMPLES * loss)
+    *other = (struct record){0};
 }
 
 void timings_note(struct timings *timings, const struct forecast *forecast, enum processor ran_on,
@@ -46,9 +65,11 @@ void timings_note(struct timings *timings, const struct forecast *forecast, enum
   } else {
     add_sample(&timings->records[ran_on], slowdown);
   }
+  if (is_as_favoured && forecast->gpu_is_ready)
+    expire_samples(&timings->records[other_than(ran_on)], forecast, seconds);
 
   if (is_as_favoured && forecast->gpu_is_ready && !favoured->is_avoided) {
-    double loss = seconds - forecast->corrected[ran_on == ON_GPU ? ON_CPU : ON_GPU];
+    double loss = seconds - forecast->corrected[other_than(ran_on)];
     favoured->lost_seconds = max_real(favoured->lost_seconds + loss, 0);
   } else if (!is_as_favoured && is_disputed) {
     favoured->lost_seconds -= trial_share * seconds;

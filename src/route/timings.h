@@ -36,6 +36,7 @@ struct timings {
     float slowdowns[TIMINGS_WINDOW];
     int count, next;
     double lost_seconds;  // Here, against the other processor, less what has been earned back.
+    double idle_seconds;  // On the other processor since, where only these samples said so.
     bool is_avoided;
   } records[PROCESSOR_COUNT];
   double delay_seconds;

@@ -139,6 +139,27 @@ TEST_F(Correction, CallsStayWhereBothAreSlower) {
   EXPECT_LT(OverBest(Repeat(kGemm, 5)), 1.01);
 }
 
+TEST_F(Correction, ACpuThatWasSlowForAWhileIsTriedAgain) {
+  Predict(1e-3, 4e-4);
+  Take(4e-3, 2.4e-3);
+  EXPECT_LT(OverBest(Repeat(kGemm, 5)), 1.02);
+  Take(1e-3, 2.4e-3);
+  Repeat(kGemm, 2);
+  EXPECT_LT(OverBest(Repeat(kGemm, 5)), 1.03);
+}
+
+TEST_F(Correction, ABusyGpuIsNotStartedForCallsThatWouldLose) {
+  StopGpu(REASON_NOT_STARTED);
+  facts_.missed_seconds = 100;
+  Predict(1e-3, 4e-4);
+  Take(1e-3, 2.4e-3, 0.002);
+  const Totals beside = Repeat(kGemm, 5);
+  EXPECT_EQ(beside.last, "cpu/slower");
+  EXPECT_EQ(beside.round_trips, 3);
+  Take(1e-3, 4e-4, 0);
+  EXPECT_EQ(Repeat(kGemm, 1.5).last, "cpu-meanwhile/starting");
+}
+
 TEST_F(Correction, ASlowCpuStartsTheGpu) {
   StopGpu(REASON_NOT_STARTED);
   Predict(1e-3, 2e-3);

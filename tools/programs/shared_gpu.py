@@ -42,7 +42,7 @@ class Interval(NamedTuple):
 
 @dataclass
 class Job:
-    """Copies of repeat-call. Several have one thread each, and a single one has all cores."""
+    """Copies of repeat-call. Several have one thread each."""
 
     routine: str
     order: int
@@ -50,12 +50,12 @@ class Job:
     preload: str = ""
     launcher: bool = False
     in_step: bool = False
+    threads: int = CORES  # Of a single one.
 
     def start(self, calls: float, seconds: float, **settings: str) -> None:
         self.folder = tempfile.TemporaryDirectory()
         environment = {**os.environ, **{f"SWITCHBLAS_{k.upper()}": v for k, v in settings.items()}}
-        if self.processes > 1:
-            environment["OPENBLAS_NUM_THREADS"] = "1"
+        environment["OPENBLAS_NUM_THREADS"] = str(self.threads if self.processes == 1 else 1)
         words = [HERE / "repeat-call", self.routine, self.order, calls, seconds]
         words += [self.processes] if self.in_step else []
         script = 'export LD_PRELOAD="$0"; exec "$@" >$$.out'
@@ -88,8 +88,8 @@ class Job:
         chosen = [each for each in self.intervals if since <= each.end <= until]
         return sum(each.seconds for each in chosen) / sum(each.calls for each in chosen)
 
-    def longest(self) -> float:
-        return max(each.longest for each in self.intervals)
+    def longest(self, until: float = UNLIMITED) -> float:
+        return max(each.longest for each in self.intervals if each.end <= until)
 
 
 def baseline(routine: str, order: int, processes: int, seconds: float = 1) -> Job:
@@ -144,19 +144,21 @@ def beside(orders: list[float]) -> None:
     """[ORDER...] one process's dgemm, or dgetrf from 1500, beside another job and after its end."""
     for order in map(int, orders or [512, 1024, 1500, 4096]):
         routine = "dgemm" if order < 1500 else "dgetrf"
-        job = Job(routine, order, 1, PRELOAD)
+        threads = max(CORES - 1, 1)  # The other job spins on a core of its own.
+        job = Job(routine, order, 1, PRELOAD, threads=threads)
         with busy_gpu():
-            plain = baseline(routine, order, 1, 2)  # The other job takes a core from it too.
-            job.start(UNLIMITED, 8)
-            time.sleep(5)
+            plain = Job(routine, order, threads=threads).run(seconds=2)
+            job.start(UNLIMITED, 9)
+            time.sleep(4)
         job.finish()
         usual = plain.call_seconds()
-        freed = job.call_seconds(7)
-        gained = [x.end for x in job.intervals if x.end > 5 and x.seconds < 1.3 * freed * x.calls]
+        freed = job.call_seconds(8)
+        gained = [x.end for x in job.intervals if x.end > 4 and x.seconds < 1.3 * freed * x.calls]
         print(
-            f"{routine} {order}: {job.call_seconds(3, 5) / usual:.2f} times OpenBLAS's time, "
-            f"then {freed / usual:.2f} after {min(gained) - 5:.1f} s; the longest call took "
-            f"{1e3 * job.longest():.0f} ms, and OpenBLAS's {1e3 * plain.longest():.0f}"
+            f"{routine} {order}: {job.call_seconds(2, 4) / usual:.2f} times OpenBLAS's time, and "
+            f"{freed / usual:.2f} from {min(gained) - 4:.1f} s after the other job; the longest "
+            f"call took {1e3 * job.longest(4):.0f} ms beside it and {1e3 * job.longest():.0f} in "
+            f"all, and OpenBLAS's {1e3 * plain.longest():.0f}"
         )
 
 
