@@ -42,9 +42,11 @@ def _cuda_objects_impl(ctx):
     objects = []
     for source in ctx.files.srcs:
         output = ctx.actions.declare_file("%s/%s.pic.o" % (ctx.label.name, source.basename))
+
+        # nvcc names its temporary files by its process ID, which is the same in every sandbox.
         ctx.actions.run(
-            executable = NVCC,
-            arguments = code + [
+            executable = "/usr/bin/env",
+            arguments = ["TMPDIR=" + output.dirname, NVCC] + code + [
                 "-c",
                 source.path,
                 "-o",
@@ -53,7 +55,6 @@ def _cuda_objects_impl(ctx):
                 "-std=c++17",
                 "-O3",
                 "-I" + (ctx.label.workspace_root or "."),
-                "--objdir-as-tempdir",
                 "--threads=0",
                 "--Werror=all-warnings",
                 "-Xcompiler=-fPIC,-fvisibility=hidden,-fno-exceptions,-fno-threadsafe-statics",
