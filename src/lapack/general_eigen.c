@@ -67,15 +67,17 @@ static void screen(struct steps *out, const struct call *call, bool is_thorough)
   balance_refuse_isolated_values(out);
 }
 
-// cuSOLVER is suspected of faulting, and so losing the GPU, on a large Jordan block. Such a matrix
-// is nilpotent once the mean is taken from its diagonal, so that the trace of its square is 0.
-static enum step_verdict refuse_nilpotent(const struct call *call, const struct step *step) {
+// cuSOLVER can fault, and so lose the GPU, on a cyclic permutation, where the usual shifts of QR
+// iteration make no progress. This refuses a matrix with as few couplings as a permutation, and one
+// whose square has no trace once the mean is taken from its diagonal, as a long cycle's has none.
+static enum step_verdict refuse_cycles(const struct call *call, const struct step *step) {
   const struct view *a = &step->views[0];
   struct scalar mean = {0, 0};
   for (int64_t j = 0; j < call->n; j++)
     mean = complex_sum(mean, complex_scaled(view_load(a, j, j), 1 / (double)call->n));
   struct scalar trace = {0, 0};
   double squares = 0;
+  int64_t couplings = 0;
   for (int64_t j = 0; j < call->n; j++) {
     const struct scalar shifted = complex_difference(view_load(a, j, j), mean);
     struct scalar own = complex_product(shifted, shifted);
@@ -85,9 +87,11 @@ static enum step_verdict refuse_nilpotent(const struct call *call, const struct 
       const struct scalar below = balance_element(a, &step->views[1], j, i);
       own = complex_sum(own, complex_scaled(complex_product(above, below), 2));
       squares += complex_square(above) + complex_square(below);
+      couplings += (complex_square(above) > 0) + (complex_square(below) > 0);
     }
     trace = complex_sum(trace, own);
   }
+  if (call->n > 2 && couplings <= call->n) return VERDICT_UNSUITED;
   double size = __builtin_fabs(trace.real) + __builtin_fabs(trace.imaginary);
   return size < check_epsilon(call->precision) * squares ? VERDICT_UNSUITED : VERDICT_PASSED;
 }
@@ -97,7 +101,7 @@ static bool solve(struct steps *out, const struct call *call) {
   int64_t n = call->n;
   struct view a = compose_operand(out, OPERAND_A);
   const struct view balance = balance_find(out);
-  COMPOSE_HOST(out, refuse_nilpotent, 0, a, balance);
+  COMPOSE_HOST(out, refuse_cycles, 0, a, balance);
   const struct view vectors = call->lapack.flags[GEEV_JOBVR]
                                   ? compose_operand(out, OPERAND_C)
                                   : steps_allocate(out, AREA_SCRATCH, a.precision, n, n);

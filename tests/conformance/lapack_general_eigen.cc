@@ -113,19 +113,18 @@ TEST_F(Lapack, GeevLeavesAnIsolatedOrTinyEigenvalueToTheCpu) {
   });
 }
 
-// A Jordan block, hidden by a reflection on both sides.
-TEST_F(Lapack, GeevLeavesAShiftedNilpotentMatrixToTheCpu) {
-  for (const auto &[words, shift] :
-       {std::pair{"dgeevx n=122 jobvr=V", 0.0}, {"sgeev n=40", 0.0}, {"zgeev n=31 jobvr=V", 3.0}}) {
-    ExpectLeftToTheCpu(words, [shift = shift](const call &made) {
-      const auto n = static_cast<double>(made.n);
-      for (int64_t j = 0; j < made.n; j++) {
-        for (int64_t i = 0; i < made.n; i++) {
-          const double reflected = 4 * (n - 1) / (n * n) - 2 * ((i + 1 < made.n) + (j > 0)) / n;
-          Set(made, OPERAND_A, i, j, shift * (i == j) + (j == i + 1) + reflected);
+// A long cycle alone, beside a cycle of two, and with a further entry, as a companion matrix has.
+TEST_F(Lapack, GeevLeavesCyclesToTheCpu) {
+  for (const char *words : {"zgeev n=132 jobvr=V", "sgeev n=40", "dgeevx n=31 jobvr=V"}) {
+    for (const auto &[pair, further] : {std::pair{0, 0.0}, {2, 0.0}, {0, 0.5}}) {
+      ExpectLeftToTheCpu(words, [pair = pair, further = further](const call &made) {
+        for (int64_t j = 0; j < made.n; j++) {
+          const int64_t next = j < pair ? 1 - j : j + 1 < made.n ? j + 1 : pair;
+          for (int64_t i = 0; i < made.n; i++)
+            Set(made, OPERAND_A, i, j, 3.0 * (i == j) + (i == next) + further * (i == 1 && j == 9));
         }
-      }
-    });
+      });
+    }
   }
 }
 
