@@ -16,7 +16,7 @@ static const double presumed_flops_a_thread = 3e10;
 
 // A job that ends just after its ranks have started gains nothing. They wait until what they cost
 // each other is at most this share of its time.
-static const double share_lost_to_other_starts = 1.0 / 6;
+static const double share_lost_to_other_starts = 0.125;
 
 bool start_cost_repays_profile(const struct route_facts *facts, const struct route *route,
                                const struct call *call) {

@@ -161,12 +161,12 @@ TEST_F(Route, RanksStartOnlyOnceAShortJobWouldLoseLittle) {
   profile_->gpu.shared_by_mps.start_seconds = 0.1;
   Predict(1, 0.001);
   facts_.sharing = {11, 1};
-  facts_.missed_seconds = facts_.seconds_since_first_miss = 10.5;
+  facts_.missed_seconds = facts_.seconds_since_first_miss = 14.5;
   EXPECT_EQ(Answer(kGemm), "cpu/not-started");
   facts_.sharing.has_mps = true;
   EXPECT_EQ(Answer(kGemm), "cpu-meanwhile/starting");
   facts_.sharing.has_mps = false;
-  facts_.seconds_since_first_miss = 11.5;
+  facts_.seconds_since_first_miss = 15.5;
   EXPECT_EQ(Answer(kGemm), "cpu-meanwhile/starting");
   facts_.missed_seconds = 2.5;
   EXPECT_EQ(Answer(kGemm), "cpu/not-started");
