@@ -23,6 +23,7 @@ FOR_ANY_GPU = [
     "empty.cu",
     "mirror.cu",
     "norm.cu",
+    "words.cu",
 ]
 
 [cuda_library(

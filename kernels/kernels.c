@@ -129,6 +129,13 @@ cudaError_t kernel_norm(struct kernel_lane *lane, const struct call *call) {
   return result;
 }
 
+cudaError_t kernel_copy_words(void *to, const void *from, size_t bytes, cudaStream_t stream) {
+  struct words words = {to, from, (unsigned)(bytes / sizeof *words.to)};
+  const struct launch launch = words_launch(&words);
+  return cudaLaunchKernel(launch.function, launch.grid, launch.block, (void *[]){&words}, 0,
+                          stream);
+}
+
 cudaError_t kernel_run_empty(cudaStream_t stream) {
   const struct launch launch = empty_launch();
   return cudaLaunchKernel(launch.function, launch.grid, launch.block, (void *[]){&(int){0}}, 0,

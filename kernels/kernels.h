@@ -45,6 +45,9 @@ bool kernel_takes_norm(const struct kernel_gpu *gpu, const struct call *call);
 // Waits for the result.
 cudaError_t kernel_norm(struct kernel_lane *lane, const struct call *call);
 
+// Queues a kernel that copies whole words of 4 bytes. Either end may be pinned host memory.
+cudaError_t kernel_copy_words(void *to, const void *from, size_t bytes, cudaStream_t stream);
+
 // Queues a kernel that does nothing.
 cudaError_t kernel_run_empty(cudaStream_t stream);
 

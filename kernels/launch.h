@@ -42,6 +42,14 @@ enum { MOST_SUMS_OF_SQUARES = 1024 };
 
 struct launch squares_launch(const struct squares *squares);
 
+struct words {
+  uint32_t *to;
+  const uint32_t *from;
+  unsigned count;
+};
+
+struct launch words_launch(const struct words *words);
+
 // Takes an int, and does nothing.
 struct launch empty_launch(void);
 

@@ -28,6 +28,7 @@ struct device {
   bool has_kernel_lanes;
   bool is_pedantic;  // The environment would have the libraries trade IEEE arithmetic for speed.
   struct solver *solver;  // NULL until the first primitive needs it.
+  void *exchange_buffer;  // Likewise. It is pinned, and the context frees it.
 };
 
 // status.c: each translates a result, and keeps the words for a failure of `what`.
@@ -53,6 +54,9 @@ double cuda_estimate_round_trip(void);
 // pinned.c
 enum device_status cuda_allocate_pinned(const struct device *device, size_t bytes, void **memory);
 void cuda_release_pinned(void *memory);
+
+// exchange.c
+device_exchange cuda_exchange, cuda_exchange_past_copies;
 
 // cublas.c
 cublasStatus_t cuda_run_cublas(cublasHandle_t handle, const struct call *call);

@@ -214,14 +214,6 @@ static enum device_status time_round_trip(struct device *device, double most_sec
   return status == DEVICE_PENDING ? DEVICE_OK : status;
 }
 
-static enum device_status exchange(struct device *device, int stream, bool upward, void *to,
-                                   const void *from, size_t bytes) {
-  enum cudaMemcpyKind kind = upward ? cudaMemcpyHostToDevice : cudaMemcpyDeviceToHost;
-  enum device_status status = cuda_check(
-      cudaMemcpyAsync(to, from, bytes, kind, device->streams[stream]), "copying a small array");
-  return status ? status : finish(device, stream);
-}
-
 // Waiting for the whole of the program's context would invalidate a capture in it. In ours, that
 // also covers the streams that cuSOLVER keeps.
 static enum device_status drain(struct device *device) {
@@ -263,7 +255,8 @@ const struct device_api *switchblas_device_api(void) {
                                   .compute = cuda_compute,
                                   .run_primitive = cuda_run_primitive,
                                   .workspace_bytes = cuda_workspace_bytes,
-                                  .exchange = exchange,
+                                  .exchange = cuda_exchange,
+                                  .exchange_past_copies = cuda_exchange_past_copies,
                                   .begin_range = begin_range,
                                   .end_range = end_range,
                                   .record = record,

@@ -12,7 +12,7 @@
 #include "src/call/step.h"
 
 enum {
-  DEVICE_API_VERSION = 5,
+  DEVICE_API_VERSION = 6,
   DEVICE_UPLOAD_STREAM = 0,
   DEVICE_DOWNLOAD_STREAM = 1,
   DEVICE_FIRST_COMPUTE_STREAM = 2,
@@ -66,6 +66,11 @@ struct copy {
 #define DEVICE_MOST_PITCH INT32_MAX
 
 struct device;
+
+// Copies a few words of 4 bytes between any host memory and device memory, in the order of a
+// compute stream, and returns when they have arrived.
+typedef enum device_status device_exchange(struct device *device, int stream, bool upward, void *to,
+                                           const void *from, size_t bytes);
 
 struct device_api {
   int version;
@@ -141,10 +146,8 @@ struct device_api {
   enum device_status (*workspace_bytes)(struct device *device, const struct step *step,
                                         int64_t *bytes);
 
-  // Copies a few bytes between any host memory and device memory, in the order of a compute stream,
-  // and returns when they have arrived.
-  enum device_status (*exchange)(struct device *device, int stream, bool upward, void *to,
-                                 const void *from, size_t bytes);
+  // The second does not wait for the copies in the upload and download streams.
+  device_exchange *exchange, *exchange_past_copies;
 
   // Opens and closes a range in a profiler's timeline, on this thread. Neither needs `enter`.
   void (*begin_range)(const char *name);

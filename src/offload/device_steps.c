@@ -31,8 +31,10 @@ static enum device_status exchange(const struct device_steps *own, int stream, b
                                    int64_t first, int64_t end) {
   char *host = own->shared + first;
   char *device = shared_on_device(own) + first;
-  return own->gpu->api->exchange(own->gpu->device, stream, upward, upward ? device : host,
-                                 upward ? host : device, (size_t)(end - first));
+  const struct device_api *api = own->gpu->api;
+  device_exchange *copy = own->steps->goes_by_panels ? api->exchange_past_copies : api->exchange;
+  return copy(own->gpu->device, stream, upward, upward ? device : host, upward ? host : device,
+              (size_t)(end - first));
 }
 
 static bool is_shared(const struct view *view) { return view->rows && view->area == AREA_SHARED; }

@@ -350,6 +350,7 @@ static enum device_status exchange(struct device *device, int stream, bool upwar
   sim_require(stream >= DEVICE_FIRST_COMPUTE_STREAM &&
                   sim_holds(device, MEMORY_DEVICE, upward ? to : from, bytes),
               "an exchange stays inside device memory, on a compute stream");
+  sim_require(((uintptr_t)to | (uintptr_t)from | bytes) % 4 == 0, "an exchange has whole words");
   enum device_status status =
       submit(device, stream, (struct work){.kind = WORK_COPY, .copy = {to, from, bytes}});
   return status == DEVICE_OK ? finish(device, stream) : status;
@@ -426,6 +427,7 @@ const struct device_api *switchblas_device_api(void) {
                                         .run_primitive = run_primitive,
                                         .workspace_bytes = workspace_bytes,
                                         .exchange = exchange,
+                                        .exchange_past_copies = exchange,
                                         .begin_range = begin_range,
                                         .end_range = end_range,
                                         .record = record,
