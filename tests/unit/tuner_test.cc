@@ -145,6 +145,22 @@ TEST_F(Tuner, FindsPlantedCrossoversForEachShapeAndThreadCount) {
   EXPECT_FALSE(tuning_was_noisy(&tuning_));
 }
 
+// The rate doubles between the longest calls of the usual rounds and the long ones.
+TEST_F(Tuner, SeesARateThatGoesOnRisingFarBeyondTheCrossover) {
+  distort_ = [](const run &finished) {
+    return !finished.plan && PlantedCpuSeconds(*finished.call, 1) > 0.015 ? 0.5 : 1.0;
+  };
+  thread_costs &section = profile_->thread_costs[0] = {1, staging_default(1)};
+  tune_level_3_costs(&tuning_, &section, 10);
+  ASSERT_FALSE(timer_.broken) << timer_.error.text;
+  for (const char *words : {"dgemm n=2000", "strsm n=2000", "zherk n=2000"}) {
+    const call large = ToCall(words);
+    const cost_units units = cost_units_of(&large);
+    const double predicted = cost_seconds(&section.routines[call_routine(&large)].cpu, &units);
+    EXPECT_NEAR(predicted / PlantedCpuSeconds(large, 1), 0.5, 0.15) << words;
+  }
+}
+
 TEST_F(Tuner, ListsTheSolversAndVectorRoutinesThatWin) {
   cpu_.routines[routine_find("dgetrf")] = hidden_getrf_;
   gpu_.capacity = 256 * MIB;

@@ -9,6 +9,8 @@ enum { TERMS = COST_TERM_COUNT, FEWEST_SAMPLES = 3, PASSES = 4 };
 
 // All the relatives' samples together count as this many of the routine's own.
 static const double relatives_worth = 4;
+// A long sample counts as this many, for its relatives too.
+static const double long_sample_worth = 20;
 // Errors beyond this, in log time, count less than their square.
 static const double outlier_error = 0.25;
 // Calls somewhat smaller than the smallest that the GPU won may be won too.
@@ -126,6 +128,7 @@ struct routine_costs fit_routine(int routine, const struct sample *samples, int 
           call_routine(&sample->call) == routine ? 1 : fmin(0.5, relatives_worth / relatives);
       // Only near the crossover does an error change a decision.
       weight /= hypot(1, log(sample->cpu_seconds / sample->gpu_seconds));
+      if (sample->is_long) weight = long_sample_worth;
       observations[used++] = (struct observation){
           cost_units_of(&sample->call), on_gpu ? sample->gpu_seconds : sample->cpu_seconds, weight};
     }

@@ -13,6 +13,7 @@ enum {
   DRAWS = 2000,
   MOST_ROUNDS = 400,  // More samples than this add nothing.
   WARM_ROUNDS = 8,    // Before this many, a fit is too loose to steer by or to judge.
+  LONG_ROUND = 12,    // By then, each routine has had two large calls.
 };
 
 static const double fewest_flops = 2e6;
@@ -21,6 +22,9 @@ static const double most_bytes = 600e6;
 // the rates of large calls.
 static const double usual_run_share = 1.5e-4;
 static const double large_run_share = 1e-3;
+// The CPU's rate goes on rising far beyond the crossover. That changes no choice, but it decides
+// when the GPU starts and what it seems to save. So each real routine has one run of this share.
+static const double long_run_share = 6e-3;
 
 struct sampling {
   struct tuning *tuning;
@@ -33,7 +37,7 @@ struct sampling {
 struct wish {
   enum shape shape;
   double longest_seconds;
-  bool large, near_crossover;
+  bool large, is_long, near_crossover;
 };
 
 // How well a call suits the wish, from 0 for not at all.
@@ -72,6 +76,24 @@ static struct call choose_call(const struct sampling *sampling, int routine,
   return best;
 }
 
+// The square call that takes the wished time at the best rate so far, and so no longer in fact.
+static struct call choose_long_call(const struct sampling *sampling, int routine,
+                                    const struct wish *wish) {
+  double rate = 0;
+  for (const struct sample *seen = sampling->samples; seen < sampling->samples + sampling->count;
+       seen++) {
+    if (call_routine(&seen->call) != routine) continue;
+    rate = fmax(rate, call_flops(&seen->call) / fmax(seen->cpu_seconds, seen->gpu_seconds));
+  }
+  for (int64_t order = SHAPE_LARGEST;; order = order * 15 / 16) {
+    const struct call call = shape_of_size(routine, SHAPE_SQUARE, order);
+    if (call_flops(&call) <= fmax(rate * wish->longest_seconds, fewest_flops) &&
+        (double)packed_bytes_moved(&call) <= most_bytes) {
+      return call;
+    }
+  }
+}
+
 static void note_error(struct tuning *tuning, const struct routine_costs *costs,
                        const struct sample *sample) {
   struct cost_units units = cost_units_of(&sample->call);
@@ -90,10 +112,10 @@ static void measure(struct sampling *sampling, int routine, const struct wish *w
                       .rule_count = tuning->profile->rule_count,
                       .staging = sampling->section->staging};
   struct sample *sample = &sampling->samples[sampling->count];
-  if (!timer_sample(tuning->timer, choose_call(sampling, routine, wish), &plan, wish->large ? 2 : 3,
-                    sample)) {
-    return;
-  }
+  const struct call call =
+      (wish->is_long ? choose_long_call : choose_call)(sampling, routine, wish);
+  if (!timer_sample(tuning->timer, call, &plan, wish->large ? 2 : 3, sample)) return;
+  sample->is_long = wish->is_long;
   sampling->count++;
   tuning->samples++;
   tuning->spread_sum += sample->spread;
@@ -122,8 +144,11 @@ void tune_level_3_costs(struct tuning *tuning, struct thread_costs *section, dou
             fmax(seconds * (large ? large_run_share : usual_run_share), large ? 6e-3 : 1.5e-3),
         .large = large,
         .near_crossover = round >= WARM_ROUNDS && round % 3 != 0};
+    int routine = routine_in_turn(i % ROUTINES);
+    if (round == LONG_ROUND && !precision_is_complex(call_of_routine(routine).precision))
+      wish = (struct wish){SHAPE_SQUARE, seconds * long_run_share, .large = true, .is_long = true};
     tuning_report(tuning, "routines");
-    measure(&sampling, routine_in_turn(i % ROUTINES), &wish, round >= WARM_ROUNDS);
+    measure(&sampling, routine, &wish, round >= WARM_ROUNDS);
   }
   // Those that were fitted first have since gained relatives.
   for (int routine = 0; routine < STANDARD_LEVEL_3_END; routine++) {
