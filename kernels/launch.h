@@ -42,6 +42,7 @@ enum { MOST_SUMS_OF_SQUARES = 1024 };
 
 struct launch squares_launch(const struct squares *squares);
 
+// Copies `count` words, of which there is at least one.
 struct words {
   uint32_t *to;
   const uint32_t *from;

@@ -36,7 +36,7 @@ struct timings {
     float slowdowns[TIMINGS_WINDOW];
     int count, next;
     double lost_seconds;  // Here, against the other processor, less what has been earned back.
-    double idle_seconds;  // On the other processor since, where only these samples said so.
+    double idle_seconds;  // Of the calls that these samples have kept away since.
     bool is_avoided;
   } records[PROCESSOR_COUNT];
   double delay_seconds;

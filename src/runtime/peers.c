@@ -61,11 +61,14 @@ void peers_announce(void) {
 }
 
 void peers_count_afresh(bool expects_others) {
+  struct blocked_interrupts interrupts;  // Else the sleep would be a point of cancellation.
+  thread_block_interrupts(&interrupts);
   peers_announce();
   double wait = atomic_load(&first_counted_at) + arrival_seconds - clock_seconds();
   if (expects_others && wait > 0)
     nanosleep(&(struct timespec){.tv_nsec = (long)(1e9 * wait)}, NULL);
   announce_and_count(clock_seconds());
+  thread_restore_interrupts(&interrupts);
 }
 
 int peers_count(void) { return atomic_load(&count); }

@@ -76,7 +76,7 @@ static struct call choose_call(const struct sampling *sampling, int routine,
   return best;
 }
 
-// The square call that takes the wished time at the best rate so far, and so no longer in fact.
+// The square call that would take the wished time at the best rate so far.
 static struct call choose_long_call(const struct sampling *sampling, int routine,
                                     const struct wish *wish) {
   double rate = 0;
