@@ -201,12 +201,20 @@ TEST_F(Report, TheStartGoesOnBetweenCallsAndEachProcessHasItsOwn) {
 TEST_F(Report, APredictedCallOfLapackWaitsForTheStartAndReplacesItsOwnCalls) {
   const std::string inner = Line("dgemm", 0, R"("within":"dgetrf")");
   EXPECT_NEAR(PredictedSaving(inner + Line("dgetrf", 0, R"("nested_seconds":100)"), 5),
-              40 - 5 - 0.1 - 2, 1e-9);
+              40 - 5 - 0.2 - 2, 1e-9);
   EXPECT_THAT(JsonValues(last_.out, "backend"), ElementsAre("cusolver"));
   EXPECT_EQ(PredictedSaving(Line("dgetrf", 0, R"("reason":"unsuited")"), 5), 0);
   const std::string untaken = Line("dgees", 0, R"("reason":"not-taken","nested_seconds":60)");
   EXPECT_NEAR(PredictedSaving(Line("dgemm", 0, R"("within":"dgees")") + untaken, 0), 9, 1e-9);
   EXPECT_THAT(NotTaken("seconds"), ElementsAre("40"));
+}
+
+TEST_F(Report, APredictionLoadsCublasAndCusolverOnceEach) {
+  const Environment forced = {{"BACKEND", "gpu"}};
+  const std::string products = Line("dgemm", 0) + Line("dgemm", 100);
+  EXPECT_NEAR(PredictedSaving(products, 5, forced), 2 * 9 - 5 - 0.1, 1e-9);
+  EXPECT_NEAR(PredictedSaving(products + Line("dgetrf", 200), 5, forced), 2 * 9 + 38 - 5 - 0.2,
+              1e-9);
 }
 
 TEST_F(Report, APredictionSaysWhatItLacks) {

@@ -18,7 +18,7 @@ struct process {
   double delay;     // By which that clock is behind the log's.
   double ready_at;  // Of the GPU; infinite until its start has begun.
   double missed_seconds, first_missed_at;
-  bool solver_is_loaded, routine_is_loaded[ROUTINE_COUNT];
+  bool cublas_is_loaded, solver_is_loaded, routine_is_loaded[ROUTINE_COUNT];
 };
 
 static int compare_processes(const void *a, const void *b) {
@@ -57,7 +57,9 @@ static struct route_facts facts_of(const struct replay *replay, const struct pro
       .gpu_is_ready = process->now >= process->ready_at,
       .gpu_obstacle = isinf(process->ready_at) ? REASON_NOT_STARTED : REASON_STARTING,
       .routine_is_loaded = process->routine_is_loaded[entry->row.routine],
+      .cublas_is_loaded = process->cublas_is_loaded,
       .solver_is_loaded = process->solver_is_loaded,
+      .cublas_loading_seconds = ROUTE_LOADING_SECONDS,  // About as long as cuSOLVER.
       .missed_seconds = process->missed_seconds,
       .seconds_since_first_miss =
           process->missed_seconds > 0 ? process->now - process->first_missed_at : 0};
@@ -67,8 +69,10 @@ static void begin_start(struct process *process, const struct route_facts *facts
   if (isinf(process->ready_at)) process->ready_at = process->now + start_cost_seconds(facts);
 }
 
-static void load_routine(struct process *process, const struct call *call) {
+static void load_routine(struct process *process, const struct call *call,
+                         const struct plan *plan) {
   process->routine_is_loaded[call_routine(call)] = true;
+  process->cublas_is_loaded |= !plan->awaits_cublas;
   process->solver_is_loaded |= call_family(call) != NULL;
 }
 
@@ -95,6 +99,7 @@ static struct prediction predict(const struct replay *replay, struct process *pr
   if (facts.settings->eager && isinf(process->ready_at)) {
     begin_start(process, &facts);
     facts.gpu_obstacle = REASON_STARTING;
+    process->routine_is_loaded[ROUTINE(OPERATION_GEMM, PRECISION_D)] = true;  // By that start.
   }
   struct route route = route_decide(&facts, call);
   double waited = 0;
@@ -111,7 +116,8 @@ static struct prediction predict(const struct replay *replay, struct process *pr
     prediction.seconds = waited + calls * route.choice.gpu_seconds +
                          route_loading_seconds(&facts, call, &route.choice.plan);
   }
-  if (route.action == ROUTE_GPU || route.background != BACKGROUND_NONE) load_routine(process, call);
+  if (route.action == ROUTE_GPU || route.background != BACKGROUND_NONE)
+    load_routine(process, call, &route.choice.plan);
   if (route.background == BACKGROUND_START_GPU) begin_start(process, &facts);
   if (route.reason == REASON_NOT_STARTED) {
     if (process->missed_seconds == 0) process->first_missed_at = process->now;
