@@ -7,6 +7,9 @@
 #include "src/offload/journal.h"
 #include "src/offload/team.h"
 
+// A capacity that bounds no call, and to which sizes can still be added.
+#define GPU_UNLIMITED_BYTES (INT64_MAX / 2)
+
 struct buffer {
   char *data;
   int64_t bytes;

@@ -15,7 +15,9 @@ static enum offload_status prepare(struct gpu *gpu, const struct call *call,
     if (status != DEVICE_OK) return offload_status_of(gpu, status, &offload->error);
     fits = cut->device_bytes <= capacity || tiling_cut(call, plan, capacity, cut);
   }
-  if (!fits) {
+  if (!fits && !tiling_cut(call, plan, GPU_UNLIMITED_BYTES, cut)) {
+    error_set(&offload->error, "the call would have too many tiles");
+  } else if (!fits) {
     error_set(&offload->error, "%lld bytes of GPU memory are too few for a call",
               (long long)capacity);
   } else if (!tiling_schedule(call, cut, plan->staging.slot_bytes, &offload->schedule)) {

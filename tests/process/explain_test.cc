@@ -281,6 +281,11 @@ TEST_F(Explain, RanksShareTheCoresThatCopy) {
   EXPECT_NEAR(std::stod(Member(Answers(ranks, {"dgemm n=200"}, {}).at(0), "gpu_seconds")), 3, 0.01);
 }
 
+TEST_F(Explain, TooManyTilesAreNotBlamedOnMemory) {
+  const std::string answer = Answers({"--profile", "h200"}, {"dgemm n=2000000"}, {}).at(0);
+  EXPECT_THAT(answer, HasSubstr("too many tiles"));
+}
+
 TEST_F(Explain, ACallOfLapackThatDoesNotFitStaysOnTheCpu) {
   for (const Environment &limit :
        {Environment{{"SWITCHBLAS_GPU_MEMORY", "200K"}}, Environment{{"SIM_MEMORY", "400K"}},

@@ -174,7 +174,7 @@ static void preview(struct question *question, const struct call *call, struct a
                     struct offload *offload) {
   struct gpu *gpu = &question->gpu;
   int64_t cap = settings_get()->gpu_memory.bytes;
-  gpu->capacity = cap ? cap : INT64_MAX / 2;
+  gpu->capacity = cap ? cap : GPU_UNLIMITED_BYTES;
   if (gpu->device) gpu_share_memory(gpu, question->sharing.ranks_on_gpu);
   struct cut cut;
   offload_preview(gpu, call, &answer->route.choice.plan, &cut, offload);
