@@ -215,6 +215,7 @@ TEST_F(Report, APredictionLoadsCublasAndCusolverOnceEach) {
   EXPECT_NEAR(PredictedSaving(products, 5, forced), 2 * 9 - 5 - 0.1, 1e-9);
   EXPECT_NEAR(PredictedSaving(products + Line("dgetrf", 200), 5, forced), 2 * 9 + 38 - 5 - 0.2,
               1e-9);
+  EXPECT_THAT(JsonValues(last_.out, "backend"), UnorderedElementsAre("cublas", "cusolver"));
 }
 
 TEST_F(Report, APredictionSaysWhatItLacks) {
