@@ -126,26 +126,29 @@ static word address_in(const struct view *view, int64_t row, int64_t column) {
   return view->data ? (word)view_address(view, row, column) : 0;
 }
 
-// In panels that an int can count. Q takes the last first, and its adjoint the first.
+// In parts of V and C that an int can count. Q takes V's last first, and its adjoint the first.
 static cusolverStatus_t apply_q(struct problem *problem, bool measures) {
   const struct view *v = &problem->step->views[0];
   const struct view *tau = &problem->step->views[1];
   const struct view *c = &problem->step->views[2];
   int64_t width = MOST_LEGACY_ELEMENTS / v->ld;
-  if (width == 0 || c->ld > MOST_LEGACY_ELEMENTS / c->columns) return CUSOLVER_STATUS_NOT_SUPPORTED;
+  int64_t c_width = MOST_LEGACY_ELEMENTS / c->ld;
+  if (width == 0 || c_width == 0) return CUSOLVER_STATUS_NOT_SUPPORTED;
   int64_t panels = divide_up(tau->rows, width);
   cusolverStatus_t status = CUSOLVER_STATUS_SUCCESS;
-  for (int64_t turn = 0; turn < panels && !status; turn++) {
+  for (int64_t i = 0; i < panels * divide_up(c->columns, c_width) && !status; i++) {
+    int64_t turn = i % panels;
+    int64_t column = i / panels * c_width;
     int64_t first = (v->transpose ? turn : panels - 1 - turn) * width;
     word words[MOST_WORDS] = {CUBLAS_SIDE_LEFT,
                               operation_of(v),
                               c->rows - first,
-                              c->columns,
+                              min64(c_width, c->columns - column),
                               min64(width, tau->rows - first),
                               address_in(v, first, first),
                               v->ld,
                               address_in(tau, first, 0),
-                              address_in(c, first, 0),
+                              address_in(c, first, column),
                               c->ld};
     status = run_legacy(problem, measures, words, 10);
   }

@@ -5,13 +5,12 @@
 #include "src/lapack/check.h"
 #include "src/lapack/shapes.h"
 
-enum { TAU };         // The small array's slot.
 enum { BLOCK_SIZE };  // The slot of geqrt's integer.
 enum { MOST_RUNS = 8, SHORTEST_RUN = 256 };
 
 static void describe(const struct call *call, enum access tau, struct family_shape *shape) {
   shape->operands[OPERAND_A] = shape_of_matrix(call, ACCESS_UPDATED);
-  shape->small[TAU] = (struct small_array){SMALL_ELEMENTS, call->k, tau};
+  shape->small[QR_TAU] = (struct small_array){SMALL_ELEMENTS, call->k, tau};
   shape->least_work[0] = max64(call->n, 1);
   shape->flop_share = shape_rectangular_share(call);
 }
@@ -52,7 +51,7 @@ static void describe_ormqr(const struct call *call, struct family_shape *shape) 
   int64_t order = order_of_q(call);
   shape->operands[OPERAND_A] = (struct operand_shape){order, call->k, PART_FULL, ACCESS_READ};
   shape->operands[OPERAND_B] = shape_of_matrix(call, ACCESS_UPDATED);
-  shape->small[TAU] = (struct small_array){SMALL_ELEMENTS, call->k, ACCESS_READ};
+  shape->small[QR_TAU] = (struct small_array){SMALL_ELEMENTS, call->k, ACCESS_READ};
   shape->least_work[0] = max64(call->side == SIDE_LEFT ? call->n : call->m, 1);
   if (order > 0) shape->flop_share = 2 - (double)call->k / (double)order;
 }
@@ -61,16 +60,10 @@ static bool is_valid_for_ormqr(const struct call *call, enum argument argument) 
   return argument != ARGUMENT_K || call->k <= order_of_q(call);
 }
 
-// Reflectors `first` up to `end`, without the rows above them.
-static struct view reflectors(struct view a, int64_t first, int64_t end) {
-  return view_as(view_block(a, first, first, a.rows - first, end - first), PART_LOWER,
-                 FORM_UNIT_DIAGONAL);
-}
-
 // Applies the adjoints of those reflectors to the probes. They keep the norm of their magnitudes.
 static void reflect(struct steps *out, struct view a, struct view tau, int64_t first, int64_t end,
                     struct view probes) {
-  COMPOSE(out, STEP_ORMQR, view_adjoint(reflectors(a, first, end)), view_rows(tau, first, end),
+  COMPOSE(out, STEP_ORMQR, view_adjoint(qr_reflectors(a, first, end)), view_rows(tau, first, end),
           view_block(probes, first, 0, probes.rows - first, PROBE_COUNT));
 }
 
@@ -88,24 +81,31 @@ static enum step_verdict judge_reflectors(const struct call *call, const struct 
   return check_within(worst, step->tolerance);
 }
 
-// Q^H (A x) = R x
+void qr_check_factors(struct steps *out, struct view a, struct view tau,
+                      const struct qr_probes *probes, double tolerance) {
+  const struct view ax = probes->ax;
+  COMPOSE(out, STEP_PROBE, view_as(a, PART_UPPER, FORM_PLAIN), probes->x,
+          view_rows(probes->rx, ax.rows - a.rows, ax.rows));
+  COMPOSE(out, STEP_NORMS, qr_reflectors(a, 0, tau.rows), probes->lengths);
+  reflect(out, a, tau, 0, tau.rows, view_rows(ax, ax.rows - a.rows, ax.rows));
+  COMPOSE_HOST(out, judge_reflectors, 0, tau, probes->lengths)->tolerance = tolerance;
+  check_close(out, ax, probes->rx, tolerance);
+}
+
 struct view qr_factor(struct steps *out, struct view a, struct view tau) {
-  double tolerance = check_tolerance(a.precision, max64(a.rows, a.columns));
   const struct view norms = compose_norms(out, a);
-  const struct view x = check_column_probes(out, a.precision, norms);
-  const struct view ax = check_multiply(out, a, x, AREA_SHARED);
+  struct qr_probes probes = {check_column_probes(out, a.precision, norms)};
+  probes.ax = check_multiply(out, a, probes.x, AREA_SHARED);
+  probes.rx = steps_allocate(out, AREA_SHARED, a.precision, a.rows, PROBE_COLUMNS);
+  probes.lengths = steps_allocate(out, AREA_SHARED, PRECISION_D, tau.rows, NORM_COUNT);
   COMPOSE(out, STEP_GEQRF, a, tau);
-  const struct view rx = check_multiply(out, view_as(a, PART_UPPER, FORM_PLAIN), x, AREA_SHARED);
-  const struct view lengths = compose_norms(out, reflectors(a, 0, tau.rows));
-  reflect(out, a, tau, 0, tau.rows, ax);
-  COMPOSE_HOST(out, judge_reflectors, 0, tau, lengths)->tolerance = tolerance;
-  check_close(out, ax, rx, tolerance);
+  qr_check_factors(out, a, tau, &probes, check_tolerance(a.precision, max64(a.rows, a.columns)));
   return norms;
 }
 
 static bool factor(struct steps *out, const struct call *call) {
   (void)call;
-  qr_factor(out, compose_operand(out, OPERAND_A), out->small[TAU]);
+  qr_factor(out, compose_operand(out, OPERAND_A), out->small[QR_TAU]);
   return true;
 }
 
@@ -117,7 +117,7 @@ static bool takes_block_size(const struct call *call) {
 static bool factor_in_blocks(struct steps *out, const struct call *call) {
   const struct view a = compose_operand(out, OPERAND_A);
   const struct view t = compose_operand(out, OPERAND_B);
-  const struct view v = reflectors(a, 0, call->k);
+  const struct view v = qr_reflectors(a, 0, call->k);
   const struct view tau = steps_allocate(out, AREA_SHARED, a.precision, call->k, 1);
   qr_factor(out, a, tau);
   const struct view x = check_unit_probes(out, a.precision, call->m);
@@ -140,14 +140,14 @@ static enum step_verdict judge_given_tau(const struct call *call, const struct s
 // Q^H x is what the reflectors make of x. They are applied in runs, each as soon as it has gone up.
 static bool form_q(struct steps *out, const struct call *call) {
   const struct view a = compose_operand(out, OPERAND_A);
-  COMPOSE_HOST(out, judge_given_tau, 0, out->small[TAU]);
+  COMPOSE_HOST(out, judge_given_tau, 0, out->small[QR_TAU]);
   const struct view x = check_unit_probes(out, a.precision, call->m);
   const struct view reflected = compose_copy(out, x, AREA_SHARED, a.precision);
   int64_t run = round_up(divide_up(call->k, MOST_RUNS), SHORTEST_RUN);
   for (int64_t first = 0; first < call->k; first += run)
-    reflect(out, a, out->small[TAU], first, min64(first + run, call->k), reflected);
-  const struct view norms = compose_norms(out, reflectors(a, 0, call->k));
-  COMPOSE(out, STEP_ORGQR, a, out->small[TAU]);
+    reflect(out, a, out->small[QR_TAU], first, min64(first + run, call->k), reflected);
+  const struct view norms = compose_norms(out, qr_reflectors(a, 0, call->k));
+  COMPOSE(out, STEP_ORGQR, a, out->small[QR_TAU]);
   const struct view qx = check_multiply(out, view_adjoint(a), x, AREA_SHARED);
   check_norms_of_input(out, norms);
   check_close(out, qx, view_rows(reflected, 0, call->n), check_tolerance(a.precision, call->m));
@@ -165,7 +165,7 @@ static enum step_verdict judge_by_columns(const struct call *call, const struct 
 // for which the device has a quick way.
 void qr_multiply(struct steps *out, struct view a, struct view tau, bool by_adjoint,
                  struct view c) {
-  const struct view v = reflectors(a, 0, tau.rows);
+  const struct view v = qr_reflectors(a, 0, tau.rows);
   double tolerance = check_tolerance(c.precision, c.rows);
   const struct view s = check_column_probes(out, c.precision, compose_norms(out, c));
   if (by_adjoint) {
@@ -189,14 +189,14 @@ static bool multiply(struct steps *out, const struct call *call) {
   const struct view a = compose_operand(out, OPERAND_A);
   const struct view c = compose_operand(out, OPERAND_B);
   bool by_adjoint = call->lapack.flags[QR_ADJOINT];
-  COMPOSE_HOST(out, judge_given_tau, 0, out->small[TAU]);
-  check_input(out, reflectors(a, 0, call->k));
+  COMPOSE_HOST(out, judge_given_tau, 0, out->small[QR_TAU]);
+  check_input(out, qr_reflectors(a, 0, call->k));
   if (call->side == SIDE_LEFT) {
-    qr_multiply(out, a, out->small[TAU], by_adjoint, c);
+    qr_multiply(out, a, out->small[QR_TAU], by_adjoint, c);
     return true;
   }
   const struct view adjoint = compose_adjoint(out, c);
-  qr_multiply(out, a, out->small[TAU], !by_adjoint, adjoint);
+  qr_multiply(out, a, out->small[QR_TAU], !by_adjoint, adjoint);
   COMPOSE(out, STEP_COPY, view_adjoint(adjoint), c);
   return true;
 }
@@ -204,11 +204,11 @@ static bool multiply(struct steps *out, const struct call *call) {
 static void resume_factoring(struct steps *out, const struct arrival *arrival) {
   const struct call *call = out->call;
   const struct view a = compose_operand(out, OPERAND_A);
-  const struct view tau = out->small[TAU];
+  const struct view tau = out->small[QR_TAU];
   const struct view rest = view_columns(a, arrival->columns[OPERAND_A], call->n);
   int64_t done = min64(arrival->columns[OPERAND_A], call->k);
   if (rest.columns == 0) return;
-  COMPOSE(out, STEP_ORMQR, view_adjoint(reflectors(a, 0, done)), view_rows(tau, 0, done), rest);
+  COMPOSE(out, STEP_ORMQR, view_adjoint(qr_reflectors(a, 0, done)), view_rows(tau, 0, done), rest);
   if (done < call->k)
     COMPOSE(out, STEP_GEQRF, view_rows(rest, done, call->m), view_rows(tau, done, call->k));
 }
@@ -219,10 +219,13 @@ static void resume_forming(struct steps *out, const struct arrival *done) {
   int64_t left = call->n - done->columns[OPERAND_A];
   if (left == 0) return;
   COMPOSE(out, STEP_ORGQR, view_columns(compose_operand(out, OPERAND_A), 0, left),
-          view_rows(out->small[TAU], 0, min64(left, call->k)));
+          view_rows(out->small[QR_TAU], 0, min64(left, call->k)));
 }
 
-const struct family family_geqrf = {describe_geqrf, 4.0 / 3, .methods = {factor},
+const struct family family_geqrf = {describe_geqrf,
+                                    4.0 / 3,
+                                    .methods = {factor},
+                                    .by_panels = qr_by_panels,
                                     .resume = resume_factoring,
                                     .tuning = {PROBLEM_NEAR_IDENTITY, 4, OPERATION_GETRF}};
 

@@ -1,4 +1,4 @@
-// LU, Cholesky and their solves by panels, in core and out of core.
+// LU, Cholesky, their solves and QR by panels, in core and out of core.
 #include "tests/device/device.h"
 #include "tests/device/lapack_offload.h"
 
@@ -48,8 +48,9 @@ INSTANTIATE_TEST_SUITE_P(
                     Case{"sgesv n=80 k=70", 0, 48}, Case{"zgetrs n=40 k=80 transa=C", 0, 64},
                     Case{"cgetrs n=40 k=80 transa=T", 0, 34}, Case{"dpotrf n=96", 0, 76},
                     Case{"cpotrf n=96 uplo=U", 0, 76}, Case{"zposv n=48 k=70 uplo=U", 0, 84},
-                    Case{"dpotrs n=40 k=90", 0, 36},
-                    Case{"dtrtrs n=40 k=90 uplo=U diag=U", 0, 36}));
+                    Case{"dpotrs n=40 k=90", 0, 36}, Case{"dtrtrs n=40 k=90 uplo=U diag=U", 0, 36},
+                    Case{"dgeqrf n=128 lda=131", 0, 160}, Case{"zgeqrf m=40 n=100", 0, 200},
+                    Case{"cgeqrf m=150 n=81", 0, 170}));
 
 TEST_P(EachCase, FinishesOnTheGpuWithoutACopyOnTheHost) {
   Pose(GetParam());
@@ -147,9 +148,10 @@ TEST_F(CudaPanels, FinishAtTheirDefaultWidths) {
   plan_.staging = staging_default(4);
   for (const int64_t capacity : {24 * MIB, GIB}) {
     tested->state.capacity = capacity;
-    for (const char *words : {"dgetrf n=5100", "cgetrf m=5100 n=5400", "sgesv n=7200 k=2000",
-                              "zpotrf n=3600", "cpotrf n=5300 uplo=U", "dposv n=5200 k=900 uplo=U",
-                              "zgetrs n=1500 k=700 transa=C", "strtrs n=3000 k=5 uplo=U diag=U"}) {
+    for (const char *words :
+         {"dgetrf n=5100", "cgetrf m=5100 n=5400", "sgesv n=7200 k=2000", "zpotrf n=3600",
+          "cpotrf n=5300 uplo=U", "dposv n=5200 k=900 uplo=U", "zgetrs n=1500 k=700 transa=C",
+          "strtrs n=3000 k=5 uplo=U diag=U", "dgeqrf m=3100 n=2000", "cgeqrf m=1500 n=3000"}) {
       offload result;
       offload_run(&tested->state, &Bind(words), &plan_, &result);
       offload_discard(&result);
