@@ -8,6 +8,7 @@ enum {
   LARGEST_SIDE = 1 << 21,
   LONGEST_K = 1 << 20,
   HEAD_START_NANOSECONDS = 2500,  // About as long as a warpgroup takes to store.
+  AREA_QUICK_TO_STORE = 64 * 64,  // With such tiles, a head start costs more than it hides.
 };
 
 // A rough multiprocessor, in the unit of fit.c.
@@ -105,7 +106,8 @@ void job_bulk(struct job *job, const struct product *product) {
   bulk.product.partials = lane->partials;
   bulk.arrivals = lane->arrivals;
   int64_t processors = job->gpu->processors;
-  if (bulk.whole_tiles >= processors) bulk.head_start_nanoseconds = HEAD_START_NANOSECONDS;
+  if (bulk.whole_tiles >= processors && variant->tile_m * variant->tile_n > AREA_QUICK_TO_STORE)
+    bulk.head_start_nanoseconds = HEAD_START_NANOSECONDS;
   unsigned blocks = (unsigned)clamp64(bulk.whole_tiles, bulk.sharers, processors);
   job_launch(job,
              (struct launch){(const void *)variant->bulk_function,
