@@ -19,6 +19,8 @@ enum {
   USUAL_PLACES = 16,
   MOST_TERMS = 1 << 20,  // Bounds the schedule's memory.
   PLACE_ALIGNMENT = 256,
+  // With more operations for each byte that goes up, a GPU is clearly slower than its link.
+  FLOPS_A_BYTE_TO_BIND = 1250,
 };
 
 // An edge near `wanted` that divides `size` into nearly equal parts of whole GPU thread blocks.
@@ -30,11 +32,12 @@ static int64_t even_edge(int64_t size, int64_t wanted) {
 // While whole panels arrive, the work that they allow grows only as the square of the time, so the
 // GPU starts idle and ends late. Passes over all tiles, each with one slab of the inner dimension,
 // keep it busy. They finish no tile, so they take only the share of the upload that the download
-// does not need to hide behind.
+// does not need to hide behind. Where the link sets the pace, finished tiles too come as the square
+// of the time, so the download needs twice its own length.
 static double lead_share(const struct call *call) {
   if (call_is_triangular(call) || call_has_any_in_place(call)) return 0;
   double in = call_bytes_in(call);
-  double out = call_bytes_out(call);
+  double out = call_bytes_out(call) * (call_flops(call) > FLOPS_A_BYTE_TO_BIND * in ? 1 : 2);
   return in > out ? 1 - out / in : 0;
 }
 

@@ -139,9 +139,9 @@ TEST_F(Offload, AllTilesStartBeforeOneEndsWhereTheDownloadIsShortAndMemoryAllows
     schedule_free(&lists);
     return steps;
   };
-  const int64_t block = int64_t{32} * 32 * 8;  // Order 192 has 36 of them in each operand.
-  EXPECT_EQ(steps_before_a_download("dgemm n=192", 108 * block), 36 * 3 + 3);
-  EXPECT_EQ(steps_before_a_download("dgemm n=192", 107 * block), 6);
+  const int64_t block = int64_t{32} * 32 * 8;  // There are 72 in each input and 36 in the output.
+  EXPECT_EQ(steps_before_a_download("dgemm n=192 k=384", 180 * block), 36 * 6 + 6);
+  EXPECT_EQ(steps_before_a_download("dgemm n=192 k=384", 179 * block), 12);
   EXPECT_EQ(steps_before_a_download("dgemm n=192 k=64", GIB), 2);
 }
 
@@ -154,10 +154,12 @@ TEST_F(Offload, OnlyLargeCallsWithALongInnerDimensionLeadByThemselves) {
     EXPECT_TRUE(tiling_cut(&whole, &plan_, 40 * GIB, &chosen));
     return chosen.lead_depth;
   };
-  EXPECT_EQ(lead_depth("dgemm n=6144"), 3072);
-  EXPECT_EQ(lead_depth("dgemm n=6144", RESIDES_ON_DEVICE), 0);
+  EXPECT_EQ(lead_depth("zgemm n=6144"), 3072);
+  EXPECT_EQ(lead_depth("zgemm n=6144", RESIDES_ON_DEVICE), 0);
+  EXPECT_GT(lead_depth("dgemm n=3072 k=30000"), 15000);
   EXPECT_EQ(lead_depth("zherk n=6144"), 3072);
-  for (const char *text : {"dgemm n=1000", "dgemm n=6144 k=500", "dtrsm n=6144", "dtrmm n=6144"}) {
+  for (const char *text :
+       {"dgemm n=1000", "dgemm n=6144", "dgemm n=6144 k=500", "dtrsm n=6144", "dtrmm n=6144"}) {
     EXPECT_EQ(lead_depth(text), 0) << text;
   }
 }
