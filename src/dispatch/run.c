@@ -284,8 +284,10 @@ static void route_and_run(void *argument) {
     open->is_done = run_on_gpu(dispatch, &dispatch->call, &route, open->caller);
   if (route.action == ROUTE_CPU_WHILE_STARTING)
     open->is_done = run_while_starting(dispatch, &route, open->caller);
-  if (route.action == ROUTE_SHARED_COPY)
-    open->is_done = copy_series_run(&dispatch->call, route.choice.plan.staging.threads);
+  if (route.action == ROUTE_SHARED_COPY) {
+    open->is_done = copy_series_run(&dispatch->call, route.choice.plan.staging.threads,
+                                    &dispatch->outcome.saved_seconds);
+  }
   // After the call, which would otherwise find the GPU taken.
   if (route.background == BACKGROUND_LOAD_ROUTINE)
     lifecycle_load_in_background(call_routine(&dispatch->call));

@@ -43,23 +43,25 @@ static void account_for(double saved_seconds) {
   }
 }
 
-static bool run_shared(const struct call *call, int threads) {
+static bool run_shared(const struct call *call, int threads, double *saved_seconds) {
   static pthread_once_t once = PTHREAD_ONCE_INIT;
   if (clock_seconds() < paused_until) return false;
   pthread_once(&once, watch_forks);
   if (!shared) shared = shared_copy_create(node_allowed_cpus());
-  if (shared) account_for(shared_copy_run(shared, call, threads));
-  return shared;
+  if (!shared) return false;
+  *saved_seconds = shared_copy_run(shared, call, threads);
+  account_for(*saved_seconds);
+  return true;
 }
 
-bool copy_series_run(const struct call *call, int threads) {
+bool copy_series_run(const struct call *call, int threads, double *saved_seconds) {
   if (series.length < COPIES_BEFORE_SHARING || clock_seconds() > series.continues_until)
     return false;
   struct blocked_interrupts interrupts;
   thread_block_interrupts(&interrupts);
   bool has_run = false;
   if (!atomic_exchange(&is_taken, true)) {
-    has_run = run_shared(call, threads);
+    has_run = run_shared(call, threads, saved_seconds);
     atomic_store(&is_taken, false);
   }
   thread_restore_interrupts(&interrupts);

@@ -5,8 +5,9 @@
 
 #include "src/call/call.h"
 
-// Runs the copy, or returns false to leave it to the CPU library.
-bool copy_series_run(const struct call *call, int threads);
+// Runs the copy and estimates what the sharing saved, or returns false to leave it to the CPU
+// library.
+bool copy_series_run(const struct call *call, int threads, double *saved_seconds);
 
 // Notes the end of such a copy, whoever ran it.
 void copy_series_note(double began, double ended);

@@ -39,6 +39,14 @@ TEST_F(StridedCopies, ASeriesIsSharedInEveryPrecision) {
   EXPECT_THAT(last_.err, testing::ContainsRegex("zcopy +cpu +strided-copy +180 "));
 }
 
+TEST_F(StridedCopies, OnlySharedOnesCountInTheSaving) {
+  const Environment logged = {{"SWITCHBLAS_LOG", "calls"}};
+  Threads("series", logged);
+  EXPECT_THAT(last_.err, testing::HasSubstr("\"saved_seconds\":"));
+  Threads("pauses", logged);
+  EXPECT_THAT(last_.err, testing::Not(testing::HasSubstr("\"saved_seconds\":")));
+}
+
 TEST_F(StridedCopies, CopiesWithOtherWorkBetweenThemWakeNoThread) {
   EXPECT_EQ(Threads("pauses"), "0\n");
 }
