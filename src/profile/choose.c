@@ -25,16 +25,16 @@ static struct bracket bracket_of(const struct profile *profile, int threads) {
 
 // Time is taken to be linear in 1 / threads. With more threads than were measured, the CPU is
 // assumed to gain from them and the GPU not.
-static double predict(struct bracket bracket, int routine, bool on_gpu,
-                      const struct cost_units *units) {
+static double predict(struct bracket bracket, int routine, bool on_gpu, const struct call *call) {
+  const struct cost_units units = (on_gpu ? cost_units_of : cpu_cost_units_of)(call);
   const struct routine_costs *below = &bracket.below->routines[routine];
   const struct routine_costs *above = &bracket.above->routines[routine];
-  double slow = cost_seconds(on_gpu ? &below->gpu : &below->cpu, units);
+  double slow = cost_seconds(on_gpu ? &below->gpu : &below->cpu, &units);
   double fewer = bracket.below->threads;
   if (bracket.below == bracket.above) {
     return on_gpu && bracket.threads > fewer ? slow : slow * fewer / bracket.threads;
   }
-  double fast = cost_seconds(on_gpu ? &above->gpu : &above->cpu, units);
+  double fast = cost_seconds(on_gpu ? &above->gpu : &above->cpu, &units);
   double toward = (1 / fewer - 1.0 / bracket.threads) / (1 / fewer - 1.0 / bracket.above->threads);
   return slow + toward * (fast - slow);
 }
@@ -181,16 +181,14 @@ struct choice profile_choose(const struct profile *profile, const struct call *c
   choice.use_gpu = call_reaches_size(call, choice.min_size);
   if (!has_costs(cpu, routine) || !has_costs(gpu, routine)) return choice;
 
-  struct cost_units units = cost_units_of(call);
-  choice.cpu_seconds = predict(cpu, routine, false, &units);
-  choice.gpu_seconds = predict(gpu, routine, true, &units);
+  choice.cpu_seconds = predict(cpu, routine, false, call);
+  choice.gpu_seconds = predict(gpu, routine, true, call);
   choice.shape = threads == copy_threads ? nearest_shape(profile, call, threads) : NULL;
   if (choice.shape) {
-    units = cost_units_of(&choice.shape->call);
     choice.cpu_seconds = scale_measured(choice.shape->cpu_microseconds, choice.cpu_seconds,
-                                        predict(cpu, routine, false, &units));
+                                        predict(cpu, routine, false, &choice.shape->call));
     choice.gpu_seconds = scale_measured(choice.shape->gpu_microseconds, choice.gpu_seconds,
-                                        predict(gpu, routine, true, &units));
+                                        predict(gpu, routine, true, &choice.shape->call));
     if (choice.margin > measured_margin) choice.margin = measured_margin;
   } else {
     choice.gpu_seconds = within_ceilings(choice.gpu_seconds, &profile->gpu, call);

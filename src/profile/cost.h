@@ -27,6 +27,10 @@ struct cost_units {
 };
 
 struct cost_units cost_units_of(const struct call *call);
+
+// The same for the CPU's costs, which the tuner measures on square matrices alone.
+struct cost_units cpu_cost_units_of(const struct call *call);
+
 double cost_seconds(const struct cost *cost, const struct cost_units *units);
 
 #endif  // SRC_PROFILE_COST_H_

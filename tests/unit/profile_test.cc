@@ -352,6 +352,19 @@ TEST_F(Profile, ShapeMattersNotOnlySize) {
   EXPECT_FALSE(Choose("dgemm n=10000 k=10", 8).use_gpu);
 }
 
+TEST_F(Profile, OnlyTheSquarePartOfALongSvdCountsFullyOnTheCpu) {
+  const auto megabytes = [](const char *words, auto units_of) {
+    call asked;
+    error cause;
+    EXPECT_TRUE(call_parse(words, &asked, &cause)) << cause.text;
+    return units_of(&asked).of[COST_A];
+  };
+  EXPECT_DOUBLE_EQ(megabytes("dgesdd m=9000 n=1000", cpu_cost_units_of), 8 + 64 / 4.0);
+  EXPECT_DOUBLE_EQ(megabytes("dgelsd m=1000 n=9000 k=1", cpu_cost_units_of), 8 + 64 / 4.0);
+  EXPECT_DOUBLE_EQ(megabytes("dgesdd m=9000 n=1000", cost_units_of), 72);
+  EXPECT_DOUBLE_EQ(megabytes("dgeqrf m=9000 n=1000", cpu_cost_units_of), 72);
+}
+
 TEST_F(Profile, TheMarginFavoursTheCpu) {
   const choice close = Choose("dgemm n=410", 8);
   EXPECT_LT(close.gpu_seconds, close.cpu_seconds);

@@ -197,6 +197,38 @@ TEST_F(Tuner, ListsTheSolversAndVectorRoutinesThatWin) {
   EXPECT_FALSE(takes_gpu("chegvx n=200", 1));
 }
 
+// The CPU's times have terms in the order, its square and its cube, and gemm's pace is a bound.
+TEST_F(Tuner, LongRunsFindTheCpusTimeForLargeMatrices) {
+  cpu_.routines[routine_find("dgetrf")] = hidden_getrf_;
+  for (int routine = 0; routine < ROUTINE_COUNT; routine++) {
+    if (!routine_table[routine].family) continue;
+    const std::string name = routine_name(routine);
+    if (name != "dgetrf" && name != "dpotrf" && name != "dsyevd") cpu_.routines[routine] = nullptr;
+  }
+  gpu_.capacity = 256 * MIB;
+  *profile_ = {
+      .has_gpu = true, .gpu = {1, 1.15, 20, 4, 4, {400, 400, 400, 400}}, .section_count = 1};
+  thread_costs &section = profile_->thread_costs[0] = {1, staging_default(1)};
+  section.routines[routine_find("dgemm")].cpu.microseconds[COST_GFLOP] = 1e6 / 8;
+  const auto seconds_of = [](const call &timed) {
+    const auto order = static_cast<double>(timed.n);
+    const bool waits = call_family(&timed)->tuning.waits_for_memory;
+    return call_flops(&timed) / 8e9 * (waits ? 8 : 1) + (waits ? 2e-6 : 2e-8) * order * order +
+           (waits ? 0 : 4e-5) * order;
+  };
+  distort_ = [&](const run &finished) {
+    return finished.plan ? 1 : seconds_of(*finished.call) / PlantedCpuSeconds(*finished.call, 1);
+  };
+  tune_lapack_costs(&tuning_, 200);
+  ASSERT_FALSE(timer_.broken) << timer_.error.text;
+  for (const char *words : {"dgetrf n=192", "dgetrf n=800", "dpotrf n=800", "dpotrf n=9000",
+                            "dsyevd n=192", "dsyevd n=3000 jobz=V"}) {
+    const call asked = ToCall(words);
+    const double predicted = profile_choose(profile_.get(), &asked, 1, 1).cpu_seconds;
+    EXPECT_NEAR(predicted / seconds_of(asked), 1, 0.25) << words;
+  }
+}
+
 TEST_F(Tuner, FindsTheLengthFromWhichSharingAStridedCopyGains) {
   profile_->section_count = 3;
   for (int i = 0; i < 3; i++) profile_->thread_costs[i].threads = i + 1;

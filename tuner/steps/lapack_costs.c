@@ -1,8 +1,9 @@
 // Finds where the GPU starts to win each routine of LAPACK. There is time for only a few orders of
-// each, too few for a fit, so the costs are anchored on the last order and on gemm's rates.
+// each, too few for a fit, so the costs are anchored on the last orders and on gemm's rates.
 #include <math.h>
 #include <stdlib.h>
 
+#include "tuner/model/lapack_fit.h"
 #include "tuner/steps/tuning.h"
 #include "tuner/workload/shapes.h"
 
@@ -15,6 +16,9 @@ static const double far_behind = 2.5;    // The next order would lose too.
 
 static const double shortest_last_seconds = 0.004;  // Less says little about large orders.
 static const double longest_run_seconds = 0.03;
+// The CPU's time far beyond the crossover decides when the GPU starts and what it seems to save. So
+// on all threads, each routine in real double precision has long runs of this share of the time.
+static const double long_run_share = 7e-3;
 static const double share_of_gemm_rate = 0.5;
 static const double share_of_link_rate = 0.7;
 static const double thread_copy_gigabytes = 4;
@@ -49,66 +53,84 @@ static double best_cpu_pace(const struct thread_costs *section, const struct cal
   return pace * (call_family(call)->tuning.waits_for_memory ? 3 : 1);
 }
 
-// What the bulk costs leave unexplained grows with the square of the order on the CPU, and with the
-// order on the GPU.
-static void include(const struct thread_costs *section, const struct sample *sample,
-                    struct routine_costs *costs) {
-  const struct cost_units units = cost_units_of(&sample->call);
-  double *cpu = costs->cpu.microseconds;
-  bool is_first = cpu[COST_GFLOP] == 0 && cpu[COST_A] + cpu[COST_B] == 0;
-  double pace =
-      fmin(best_cpu_pace(section, &sample->call), 1e6 * sample->cpu_seconds / units.of[COST_GFLOP]);
-  cpu[COST_GFLOP] = is_first ? pace : fmin(cpu[COST_GFLOP], pace);
-  bool only_solves = shape_has_right_sides(&sample->call) && !call_writes(&sample->call, OPERAND_A);
-  enum cost_term term = only_solves ? COST_B : COST_A;
-  double rest =
-      fmax(1e6 * sample->cpu_seconds - cpu[COST_GFLOP] * units.of[COST_GFLOP], 0) / units.of[term];
-  cpu[term] = is_first ? rest : fmin(cpu[term], rest);
-  double unexplained = sample->gpu_seconds - cost_seconds(&costs->gpu, &units);
-  costs->gpu.microseconds[COST_K] += fmax(1e6 * unexplained / units.of[COST_K], 0);
+// A routine's heavier or lighter problem, and its largest order that was timed on both sides.
+struct kind {
+  int routine;
+  bool is_lighter;
+  struct sample last;
+};
+
+static struct call call_of_kind(const struct kind *kind, double order) {
+  return shape_of_lapack(kind->routine, round_up(lround(order), 8), kind->is_lighter);
 }
 
-// Measures rising orders of one kind of problem, and bounds `costs` by the last. False if the time
+// Measures rising orders, and bounds the least size and the GPU's costs by them. False if the time
 // ran out first.
-static bool climb(struct tuning *tuning, const struct thread_costs *section, int routine,
-                  bool is_lighter, double until, struct routine_costs *costs) {
+static bool climb(struct tuning *tuning, const struct thread_costs *section, struct kind *kind,
+                  double until, struct routine_costs *costs) {
   const struct plan plan = {BACKEND_GPU, .staging = section->staging};
-  struct sample sample = {0};
+  struct sample *sample = &kind->last;
   double threshold = INFINITY;
   for (double order = FIRST_ORDER; order <= LAST_ORDER;) {
-    const struct call call = shape_of_lapack(routine, round_up(lround(order), 8), is_lighter);
+    const struct call call = call_of_kind(kind, order);
     if (8 * call_bytes(&call, OPERAND_A) * (call.uplo ? 2 : 1) >
         (double)tuning->timer->gpu->capacity)
       break;
-    if (timer_now(tuning->timer) > until || !timer_sample(tuning->timer, call, &plan, 2, &sample))
+    if (timer_now(tuning->timer) > until || !timer_sample(tuning->timer, call, &plan, 2, sample))
       return false;
-    double ratio = sample.gpu_seconds / sample.cpu_seconds;
+    double ratio = sample->gpu_seconds / sample->cpu_seconds;
     threshold = ratio <= clear_win ? fmin(threshold, cbrt(call_volume(&call))) : INFINITY;
-    if ((ratio <= settled_win && sample.cpu_seconds > shortest_last_seconds) ||
-        fmax(sample.cpu_seconds, sample.gpu_seconds) > longest_run_seconds)
+    if ((ratio <= settled_win && sample->cpu_seconds > shortest_last_seconds) ||
+        fmax(sample->cpu_seconds, sample->gpu_seconds) > longest_run_seconds)
       break;
     order *= ratio > far_behind ? 2 : M_SQRT2;
   }
-  if (sample.cpu_seconds == 0) return false;
-  if (isinf(threshold)) threshold = 2 * cbrt(call_volume(&sample.call));
+  if (sample->cpu_seconds == 0) return false;
+  if (isinf(threshold)) threshold = 2 * cbrt(call_volume(&sample->call));
   costs->min_size = max64(costs->min_size, (int64_t)threshold);
-  include(section, &sample, costs);
+  // What the bulk costs leave unexplained grows with the order.
+  const struct cost_units units = cost_units_of(&sample->call);
+  double unexplained = sample->gpu_seconds - cost_seconds(&costs->gpu, &units);
+  costs->gpu.microseconds[COST_K] += fmax(1e6 * unexplained / units.of[COST_K], 0);
   return true;
 }
 
+// Goes on with the CPU alone, to a run of nearly `seconds`. No time is taken to grow
+// faster than the cube of the order. The sample is empty if the last run is about that long
+// already.
+static struct sample run_long(struct timer *timer, const struct kind *kind, double seconds) {
+  struct sample sample = {0};
+  for (const struct sample *from = &kind->last; 2 * from->cpu_seconds < seconds; from = &sample) {
+    double order = fmin((double)from->call.n * cbrt(seconds / from->cpu_seconds), LAST_ORDER);
+    const struct call call = call_of_kind(kind, order);
+    if (call.n <= from->call.n || !timer_bind(timer, call)) break;
+    sample = (struct sample){call, .cpu_seconds = timer_time(timer, NULL)};
+  }
+  return sample;
+}
+
 static void measure(struct tuning *tuning, struct thread_costs *section, int routine,
-                    double until) {
+                    double long_seconds, double until) {
   struct routine_costs costs = {true, true};
   set_bulk_costs(&tuning->profile->gpu, section->threads, routine, &costs.gpu);
   const struct call call = call_of_routine(routine);
   const struct family_tuning *own = &call_family(&call)->tuning;
-  bool has_heavier = !own->skips_heavy_flags;
-  bool has_lighter = own->heavy_flags || shape_has_right_sides(&call) || call.uplo;
+  const bool has_kind[] = {!own->skips_heavy_flags,
+                           own->heavy_flags || shape_has_right_sides(&call) || call.uplo};
+  struct lapack_samples samples = {0};
   tuning_report(tuning, "LAPACK");
-  if ((!has_heavier || climb(tuning, section, routine, false, until, &costs)) &&
-      (!has_lighter || climb(tuning, section, routine, true, until, &costs))) {
-    section->routines[routine] = costs;
+  for (int is_lighter = 0; is_lighter < LAPACK_KINDS; is_lighter++) {
+    struct kind kind = {routine, is_lighter};
+    if (!has_kind[is_lighter]) continue;
+    if (!climb(tuning, section, &kind, until, &costs)) return;
+    samples.short_runs[samples.short_count++] = kind.last;
+    // The kinds differ in their pace only where they wait for memory.
+    if (shape_only_solves(&call) || (samples.long_count > 0 && !own->waits_for_memory)) continue;
+    const struct sample longer = run_long(tuning->timer, &kind, long_seconds);
+    if (longer.cpu_seconds > 0) samples.long_runs[samples.long_count++] = longer;
   }
+  costs.cpu = lapack_fit_cpu_cost(&samples, best_cpu_pace(section, &call));
+  section->routines[routine] = costs;
 }
 
 static void borrow(const struct gpu_facts *facts, struct routine_costs costs, int routine,
@@ -173,6 +195,7 @@ void tune_lapack_costs(struct tuning *tuning, double until) {
   struct timer *timer = tuning->timer;
   enum operation families[OPERATION_COUNT];
   int count = list_families(families);
+  double long_seconds = long_run_share * (until - timer_now(timer));
   tuning->lacks_solver = !has_solver(timer, families[0]);
   for (int turn = 0; turn < profile->section_count && !tuning->lacks_solver; turn++) {
     struct thread_costs *section =
@@ -180,7 +203,8 @@ void tune_lapack_costs(struct tuning *tuning, double until) {
     timer_set_threads(timer, section->threads);
     for (int i = 0; i < PRECISION_COUNT * count && timer_now(timer) < until; i++) {
       int routine = ROUTINE(families[i % count], precisions[i / count]);
-      if (timer->cpu->routines[routine]) measure(tuning, section, routine, until);
+      if (timer->cpu->routines[routine])
+        measure(tuning, section, routine, turn == 0 && i < count ? long_seconds : 0, until);
     }
   }
   fill_gaps(profile, families, count);

@@ -8,7 +8,7 @@
 
 static const double kernel_share = 0.17;
 static const double vector_share = 0.05;
-static const double solver_share = 0.14;
+static const double solver_share = 0.19;
 static const double score_share = 0.06;
 static const double staging_share = 0.15;  // Of each thread count's time.
 // With less time than this for each, fewer thread counts give a better profile.

@@ -124,6 +124,10 @@ bool shape_has_right_sides(const struct call *call) {
          call_block(call, OPERAND_B).part == PART_FULL;
 }
 
+bool shape_only_solves(const struct call *call) {
+  return shape_has_right_sides(call) && call_family(call)->takes_factors;
+}
+
 struct call shape_of_lapack(int routine, int64_t order, bool is_lighter) {
   struct call call = call_of_routine(routine);
   call.m = call.n = order;

@@ -41,6 +41,9 @@ int routine_in_turn(int position);
 // Whether a call of LAPACK has a B that is no triangle.
 bool shape_has_right_sides(const struct call *call);
 
+// Whether all its work is on those, so that its time falls with their number.
+bool shape_only_solves(const struct call *call);
+
 // A square problem for LAPACK. The lighter kind has no eigenvectors, or an eighth of the right-hand
 // sides, and the other triangle.
 struct call shape_of_lapack(int routine, int64_t order, bool is_lighter);
