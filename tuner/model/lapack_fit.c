@@ -26,8 +26,9 @@ struct cost lapack_fit_cpu_cost(const struct lapack_samples *samples, double bes
   enum cost_term square = shape_only_solves(&shorts->call) ? COST_B : COST_A;
   struct cost cost = {{0}};
   double *of = cost.microseconds;
-  double slowest_pace = least_remainder(shorts, count, cost, COST_GFLOP);
-  of[COST_GFLOP] = best_pace = fmin(best_pace, slowest_pace);
+  double short_pace = least_remainder(shorts, count, cost, COST_GFLOP);
+  double long_pace = least_remainder(longs, samples->long_count, cost, COST_GFLOP);
+  of[COST_GFLOP] = best_pace = fmin(best_pace, fmin(short_pace, long_pace));
   of[square] = least_remainder(shorts, count, cost, square);
   if (samples->long_count == 0) return cost;
 
@@ -36,7 +37,7 @@ struct cost lapack_fit_cpu_cost(const struct lapack_samples *samples, double bes
   double product = 1;
   for (int i = 0; i < samples->long_count; i++)
     product *= fmax(remainder_of(&longs[i], cost, COST_GFLOP), best_pace);
-  of[COST_GFLOP] = fmin(pow(product, 1.0 / samples->long_count), slowest_pace);
+  of[COST_GFLOP] = fmin(pow(product, 1.0 / samples->long_count), short_pace);
   of[square] = fmin(of[square], least_remainder(shorts, count, cost, square));
   of[COST_K] = least_remainder(shorts, count, cost, COST_K);
   return cost;
