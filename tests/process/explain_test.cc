@@ -291,8 +291,8 @@ TEST_F(Explain, ACallOfLapackThatDoesNotFitStaysOnTheCpu) {
        {Environment{{"SWITCHBLAS_GPU_MEMORY", "200K"}}, Environment{{"SIM_MEMORY", "400K"}},
         Environment{{"SIM_MEMORY", "4M"}, {"SWITCHBLAS_GPU_MEMORY", "5%"}}}) {
     const Environment forced = limit + Environment{{"SWITCHBLAS_BACKEND", "gpu"}};
-    EXPECT_THAT(ExpectRoute("dgeqrf n=250", forced, "cpu/gpu-memory"), HasSubstr("too few"));
-    ExpectRoute("dgeqrf n=50", forced, "cusolver/forced");
+    EXPECT_THAT(ExpectRoute("dorgqr n=250", forced, "cpu/gpu-memory"), HasSubstr("too few"));
+    ExpectRoute("dorgqr n=50", forced, "cusolver/forced");
     ExpectRoute("dgetrf n=250", forced, "cusolver/forced");  // Out of core.
     ExpectRoute("dgemm n=250", forced, "cublas/forced");     // In tiles.
   }
