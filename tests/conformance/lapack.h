@@ -73,7 +73,8 @@ class Lapack : public OnRoute {
     const auto wanted = std::tuple(Info(made), Bytes(made, OPERAND_A), Bytes(made, OPERAND_B));
     workload_.binding_seed--;  // For the same data again.
     change(Bind(words));
-    if (std::getenv("SWITCHBLAS_TILE") && call_family(&made)->by_panels &&
+    const char *tile = std::getenv("SWITCHBLAS_TILE");
+    if (tile && made.n > std::stoll(tile) && call_family(&made)->by_panels &&
         call_writes(&made, OPERAND_A)) {
       cpu_run_on(
           LibraryFunction<any_function>(routine_name(call_routine(&made)) + std::string("_")),

@@ -95,9 +95,8 @@ static bool climb(struct tuning *tuning, const struct thread_costs *section, str
   return true;
 }
 
-// Goes on with the CPU alone, to a run of nearly `seconds`. No time is taken to grow
-// faster than the cube of the order. The sample is empty if the last run is about that long
-// already.
+// Goes on with the CPU alone, to a run of nearly `seconds`. The time is assumed to grow at most as
+// the cube of the order. The sample is empty if the last run is about that long already.
 static struct sample run_long(struct timer *timer, const struct kind *kind, double seconds) {
   struct sample sample = {0};
   for (const struct sample *from = &kind->last; 2 * from->cpu_seconds < seconds; from = &sample) {
