@@ -67,11 +67,11 @@ PROGRAMS = {
     "unit/profile_test": [
         "//src/profile",
         "//src/routines",
-        "//src/topology",
     ],
     "unit/route_test": [":route_fixture"],
     "unit/strip_queue_test": ["//tests/device"],
     "unit/svd_test": ["//tests/device"],
+    "unit/topology_test": ["//src/topology"],
     "unit/tuner_test": ["//tests/device"],
 }
 
