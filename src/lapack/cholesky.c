@@ -15,7 +15,7 @@ enum {
   // they update the whole matrix, which takes longer than a wasted upload.
   FIRST_BLOCK = 512,
   SMALLEST_DEVICE_BLOCK = 384,
-  // The factorisation of a block this many times smaller hides behind the upload.
+  // The factorisation of a block this many times smaller hides behind the upload of doubles.
   FIRST_FRACTION = 5,
   SECOND_FRACTION = 4,
   THOROUGH_FRACTION = 8,
@@ -112,14 +112,20 @@ static struct view multiply_by_both_factors(struct steps *out, struct view a, st
   return check_multiply(out, g, check_multiply(out, view_adjoint(g), x, AREA_SCRATCH), AREA_SHARED);
 }
 
+// An upload of floats is half as long, but a block's factorisation is not.
+static bool hides_behind_upload(struct view a, int64_t order, int64_t least_order) {
+  int64_t bytes = min64(precision_bytes(a.precision), sizeof(double));
+  return order * order * bytes >= least_order * least_order * (int64_t)sizeof(double);
+}
+
 // A x = G (G^H x), scaled on both sides to a unit diagonal.
 void cholesky_factor(struct steps *out, struct view a) {
   int64_t n = a.rows;
   const struct view x = steps_allocate(out, AREA_SHARED, a.precision, n, PROBE_COLUMNS);
   COMPOSE_HOST(out, judge_diagonal, 0, view_diagonal(a));
-  if (n / FIRST_FRACTION >= SMALLEST_DEVICE_BLOCK)
+  if (hides_behind_upload(a, n / FIRST_FRACTION, SMALLEST_DEVICE_BLOCK))
     try_leading_block(out, a, min64(n / FIRST_FRACTION, FIRST_BLOCK));
-  if (n / SECOND_FRACTION >= 2 * (int64_t)FIRST_BLOCK)
+  if (hides_behind_upload(a, n / SECOND_FRACTION, 2 * (int64_t)FIRST_BLOCK))
     try_leading_block(out, a, n / SECOND_FRACTION);
   // Only now, since the probes would have to wait for the link.
   cholesky_draw_probes(out, a, x);
