@@ -73,17 +73,31 @@ static double share_last_wave(const struct job *job, struct bulk_product *bulk) 
   return (double)(full_waves * stages) * stage_cycles + last_wave + part_cycles + launch_cycles;
 }
 
+static bool encode(const struct kernel_gpu *gpu, const struct factor *factor, cuuint32_t rank,
+                   const cuuint64_t *sizes, const cuuint32_t *box, CUtensorMap *map) {
+  const cuuint64_t pitches[] = {(cuuint64_t)factor->ld * sizeof(double),
+                                BULK_EDGE * sizeof(double)};
+  return gpu->encode_tensor_map(map, CU_TENSOR_MAP_DATA_TYPE_FLOAT64, rank, factor->data, sizes,
+                                pitches, box, (const cuuint32_t[]){1, 1, 1},
+                                CU_TENSOR_MAP_INTERLEAVE_NONE, CU_TENSOR_MAP_SWIZZLE_128B,
+                                CU_TENSOR_MAP_L2_PROMOTION_L2_128B,
+                                CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE) == CUDA_SUCCESS;
+}
+
 static cudaError_t map_factor(const struct kernel_gpu *gpu, const struct factor *factor,
-                              int64_t outers, int64_t k, int tile_edge, CUtensorMap *map) {
+                              int64_t outers, int64_t k, int tile_edge, struct bulk_factor *maps) {
   bool turned = factor->inner_is_contiguous;
+  // CUDA's manual shows only rising pitches, so a driver may refuse this map.
+  if (!turned && outers >= tile_edge &&
+      encode(gpu, factor, 3,
+             (const cuuint64_t[]){BULK_EDGE, (cuuint64_t)k, (cuuint64_t)outers / BULK_EDGE},
+             (const cuuint32_t[]){BULK_EDGE, BULK_EDGE, (cuuint32_t)tile_edge / BULK_EDGE},
+             &maps->squares)) {
+    maps->outers_in_squares = (int)outers / BULK_EDGE * BULK_EDGE;
+  }
   const cuuint64_t sizes[] = {(cuuint64_t)(turned ? k : outers), (cuuint64_t)(turned ? outers : k)};
-  const cuuint64_t pitch = (cuuint64_t)factor->ld * sizeof(double);
   const cuuint32_t box[] = {BULK_EDGE, turned ? (cuuint32_t)tile_edge : BULK_EDGE};
-  CUresult result = gpu->encode_tensor_map(
-      map, CU_TENSOR_MAP_DATA_TYPE_FLOAT64, 2, factor->data, sizes, &pitch, box,
-      (const cuuint32_t[]){1, 1}, CU_TENSOR_MAP_INTERLEAVE_NONE, CU_TENSOR_MAP_SWIZZLE_128B,
-      CU_TENSOR_MAP_L2_PROMOTION_L2_128B, CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE);
-  return result == CUDA_SUCCESS ? cudaSuccess : cudaErrorInvalidValue;
+  return encode(gpu, factor, 2, sizes, box, &maps->matrix) ? cudaSuccess : cudaErrorInvalidValue;
 }
 
 void job_bulk(struct job *job, const struct product *product) {

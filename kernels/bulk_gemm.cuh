@@ -43,8 +43,8 @@ class BulkRing {
         char *a = stages_[at.stage];
         char *b = a + Config::m / BULK_EDGE * square_bytes;
         full.arrive_expecting(stage_bytes);
-        copy<Config::m>(full, a, &bulk.a, bulk.product.a.inner_is_contiguous, work.row, k);
-        copy<Config::n>(full, b, &bulk.b, bulk.product.b.inner_is_contiguous, work.column, k);
+        copy<Config::m>(full, a, bulk.a, bulk.product.a.inner_is_contiguous, work.row, k);
+        copy<Config::n>(full, b, bulk.b, bulk.product.b.inner_is_contiguous, work.column, k);
       }
     }
     full_[at.stage].arrive();
@@ -74,9 +74,10 @@ class BulkRing {
   static constexpr int queue_length = 16;
   static_assert(queue_length > Config::stages + 1);
   static constexpr int prefetch_depth = 6 * BULK_EDGE;
+  static constexpr int nap_nanoseconds = 600;  // Far less than a full ring lasts.
 
   __device__ void wait_until_empty(Cursor at) {
-    if (at.lap > 0) empty_[at.stage].wait(at.lap - 1);
+    if (at.lap > 0) empty_[at.stage].wait_sleeping(at.lap - 1, nap_nanoseconds);
   }
 
   // By now the warp has used all that it loaded from there. An earlier arrival could overtake loads
@@ -89,12 +90,14 @@ class BulkRing {
 
   // A line of the copy has 128 bytes at most.
   template <int extent>
-  __device__ static void copy(Barrier &full, char *to, const CUtensorMap *map,
+  __device__ static void copy(Barrier &full, char *to, const bulk_factor &maps,
                               bool inner_is_contiguous, int outer, int k) {
-    if (inner_is_contiguous) return full.copy_box(to, map, k, outer);
+    if (inner_is_contiguous) return full.copy_box(to, &maps.matrix, k, outer);
+    if (outer + extent <= maps.outers_in_squares)
+      return full.copy_box(to, &maps.squares, 0, k, outer / BULK_EDGE);
 #pragma unroll
     for (int i = 0; i < extent / BULK_EDGE; i++)
-      full.copy_box(to + i * square_bytes, map, outer + i * BULK_EDGE, k);
+      full.copy_box(to + i * square_bytes, &maps.matrix, outer + i * BULK_EDGE, k);
   }
 
   template <bool a_is_turned, bool b_is_turned, int steps>

@@ -12,8 +12,16 @@
 // A stage has this depth, and holds its factors in squares of this edge: lines of 128 bytes.
 enum { BULK_EDGE = 16, BULK_MULTIPLYING_WARPS = 8, BULK_MOST_SHARED_TILES = 256 };
 
+// How the copies see a factor. Unless k is contiguous, a box of `matrix` is just one square.
+struct bulk_factor {
+  CUtensorMap matrix;
+  // Then this one's box is a whole stage, for tiles within the first `outers_in_squares`.
+  CUtensorMap squares;
+  int outers_in_squares;
+};
+
 struct bulk_product {
-  CUtensorMap a, b;
+  struct bulk_factor a, b;
   struct product product;
   unsigned whole_tiles, shared_tiles;
   unsigned sharers;    // The blocks that take a run.

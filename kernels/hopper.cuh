@@ -46,6 +46,15 @@ class Barrier {
         : "memory");
   }
 
+  // The same with less power, and up to twice `nanoseconds` later.
+  __device__ void wait_sleeping(unsigned phase, unsigned nanoseconds) {
+    PTX_ON_SM90(
+        "{.reg .pred p; again: mbarrier.test_wait.parity.shared::cta.b64 p, [%0], %1; @p bra done; "
+        "nanosleep.u32 %2; bra again; done:}" ::"r"(address()),
+        "r"(phase % 2), "r"(nanoseconds)
+        : "memory");
+  }
+
   // Starts a copy to shared memory whose bytes count towards the current phase.
   __device__ void copy(void *to, const void *from, int bytes) {
     PTX_ON_SM90(
@@ -61,6 +70,14 @@ class Barrier {
         "cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes [%0], [%1, "
         "{%2, %3}], [%4];" ::"r"(shared_address(to)),
         "l"(map), "r"(x), "r"(y), "r"(address())
+        : "memory");
+  }
+
+  __device__ void copy_box(void *to, const void *map, int x, int y, int z) {
+    PTX_ON_SM90(
+        "cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes [%0], [%1, "
+        "{%2, %3, %4}], [%5];" ::"r"(shared_address(to)),
+        "l"(map), "r"(x), "r"(y), "r"(z), "r"(address())
         : "memory");
   }
 
