@@ -14,9 +14,9 @@ enum {
   // CPU libraries factor a first block of up to this order before they touch the rest. After that
   // they update the whole matrix, which takes longer than a wasted upload.
   FIRST_BLOCK = 512,
-  SMALLEST_DEVICE_BLOCK = 384,
+  SMALLEST_DEVICE_BLOCK = 320,
   // The factorisation of a block this many times smaller hides behind the upload of doubles.
-  FIRST_FRACTION = 5,
+  FIRST_FRACTION = 6,
   SECOND_FRACTION = 4,
   THOROUGH_FRACTION = 8,
 };
