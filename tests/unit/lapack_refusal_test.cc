@@ -57,6 +57,17 @@ TEST_F(LapackOffload, ALaterOneEndsTheCallBeforeTheWholeMatrixIsFactored) {
   EXPECT_LT(sim_->uploaded_bytes, 0.6 * call_bytes(&made, OPERAND_A));
 }
 
+TEST_F(LapackOffload, ALeadingBlockIsTriedOnlyBehindALongUpload) {
+  Reopen(64 * MIB);
+  for (const auto &[words, factorisations] :
+       {std::pair{"dpotrf n=1920", 2}, {"spotrf n=1920", 1}, {"spotrf n=2720", 2}}) {
+    Bind(words);
+    const int64_t before = sim_->solver_steps;
+    EXPECT_EQ(Try(), OFFLOAD_DONE) << words;
+    EXPECT_EQ(sim_->solver_steps - before, factorisations) << words;
+  }
+}
+
 TEST_F(LapackOffload, TheCpuConfirmsOnlyTheLeadingMinorThatTheGpuRefused) {
   Reopen(16 * MIB);
   for (const char *words : {"dpotrf n=530", "zposv n=530 k=2 uplo=U"}) {
