@@ -17,12 +17,12 @@ shared_start_seconds = 0.07778
 shared_turn_microseconds = 281
 mps_start_seconds = 0.06089
 mps_turn_microseconds = 4.538
-link_up_gbytes = 54.68
-link_down_gbytes = 54.77
-cublas_sgemm_gflops = 50228
-cublas_dgemm_gflops = 60051
-cublas_cgemm_gflops = 52515
-cublas_zgemm_gflops = 58050
+link_up_gbytes = 54.71
+link_down_gbytes = 54.78
+cublas_sgemm_gflops = 50527
+cublas_dgemm_gflops = 58096
+cublas_cgemm_gflops = 52588
+cublas_zgemm_gflops = 57828
 
 # From min_size (the cube root of the volume) upward, a call goes to the GPU where
 # gpu * margin + margin_microseconds < cpu. Costs are microseconds for each call,
@@ -2648,331 +2648,337 @@ sgemm min_m=385 max_m=768 min_n=3073 min_k=769 use=s_split_tf32
 sgemm min_m=769 max_m=1536 min_n=1537 min_k=385 use=s_split_tf32
 sgemm min_m=3073 min_n=385 max_n=768 min_k=769 use=s_split_tf32
 sgemm min_m=1537 min_n=769 max_n=1536 min_k=385 use=s_split_tf32
-sgemm min_m=3073 min_n=3073 min_k=17 max_k=32 use=s_split_tf32
 sgemm min_m=1537 min_n=1537 min_k=161 use=s_split_tf32
-sgemm max_m=32 max_n=12288 max_k=384 use=s_16x16_element
-sgemm max_m=16 min_n=12289 max_k=384 use=s_16x128
-sgemm max_m=16 max_n=32 min_k=385 use=s_16x16_element
-sgemm max_m=16 min_n=33 min_k=385 unaligned=16 use=s_16x64_element
-sgemm max_m=16 min_n=33 min_k=385 aligned=16 use=s_16x128
-sgemm min_m=17 max_m=32 min_k=385 unaligned=16 use=s_32x32_element
-sgemm min_m=17 max_m=32 min_k=385 aligned=16 use=s_32x32
-sgemm min_m=33 max_m=1536 max_n=160 max_k=768 unaligned=16 use=s_16x16_element
-sgemm min_m=1537 max_m=12288 max_n=160 max_k=384 unaligned=16 use=s_32x32_element
+sgemm max_m=12288 max_n=32 max_k=768 use=s_16x16_element
 sgemm min_m=12289 max_n=16 max_k=768 unaligned=16 use=s_64x16_element
+sgemm min_m=12289 max_n=32 max_k=768 aligned=16 use=s_128x16
+sgemm max_m=32 max_n=16 min_k=769 unaligned=16 use=s_16x16_element
 sgemm min_m=33 max_n=16 min_k=769 unaligned=16 use=s_64x16_element
-sgemm min_m=33 min_n=17 max_n=32 min_k=769 unaligned=16 use=s_32x32_element
-sgemm min_m=33 max_m=160 min_n=33 max_n=160 min_k=769 max_k=12288 unaligned=16 use=s_16x64_element
-sgemm min_m=161 min_n=33 max_n=64 min_k=769 unaligned=16 use=s_64x64_element
-sgemm min_m=33 max_m=160 min_n=161 max_n=12288 max_k=768 unaligned=16 use=s_32x32_element
-sgemm min_m=33 max_m=64 min_n=385 min_k=769 unaligned=16 use=s_64x64_element
-sgemm min_m=161 max_m=768 min_n=161 max_n=1536 max_k=160 unaligned=16 use=s_32x32_element
-sgemm min_m=385 max_m=1536 min_n=12289 unaligned=16 use=s_64x64_element
-sgemm min_m=1537 min_n=1537 unaligned=16 use=s_128x64_element
-sgemm min_m=33 max_m=3072 max_n=32 max_k=384 aligned=16 use=s_16x16
-sgemm min_m=3073 max_n=32 max_k=384 aligned=16 use=s_128x16
-sgemm min_m=33 max_m=64 max_n=16 min_k=385 aligned=16 use=s_64x16_element
-sgemm min_m=65 max_n=16 min_k=385 aligned=16 use=s_128x16
-sgemm min_m=33 min_n=17 max_n=32 min_k=385 aligned=16 use=s_32x32
-sgemm min_m=33 max_m=768 min_n=33 max_n=1536 max_k=3072 aligned=16 use=s_32x32
-sgemm min_m=769 max_m=12288 min_n=33 max_n=160 max_k=3072 aligned=16 use=s_32x32
-sgemm min_m=12289 min_n=33 max_n=160 max_k=3072 aligned=16 use=s_128x64
-sgemm min_m=769 min_n=161 max_n=1536 max_k=3072 aligned=16 use=s_64x64
-sgemm min_m=33 min_n=33 max_n=1536 min_k=3073 aligned=16 use=s_64x64
-sgemm min_m=33 max_m=160 min_n=1537 max_n=12288 aligned=16 use=s_16x128
-sgemm min_m=161 min_n=1537 max_n=12288 aligned=16 use=s_64x64
-sgemm min_m=33 max_m=12288 min_n=12289 aligned=16 use=s_64x64
+sgemm max_m=64 max_n=16 min_k=769 aligned=16 use=s_16x16
+sgemm min_m=65 max_n=16 min_k=769 aligned=16 use=s_128x16
+sgemm max_m=12288 min_n=17 max_n=32 min_k=769 unaligned=16 use=s_32x32_element
+sgemm min_n=17 max_n=32 min_k=769 aligned=16 use=s_32x32
+sgemm max_m=1536 min_n=33 max_n=384 max_k=384 unaligned=16 use=s_16x16_element
+sgemm max_m=160 min_n=33 max_n=384 min_k=385 max_k=12288 unaligned=16 use=s_32x32_element
+sgemm max_m=160 min_n=385 max_n=12288 max_k=1536 unaligned=16 use=s_32x32_element
+sgemm min_m=161 max_m=1536 min_n=385 max_k=160 unaligned=16 use=s_64x64_element
+sgemm max_m=16 min_n=33 max_n=1536 min_k=12289 unaligned=16 use=s_16x64_element
+sgemm min_m=1537 max_m=12288 min_n=33 max_n=160 max_k=160 unaligned=16 use=s_32x32_element
+sgemm min_m=1537 min_n=1537 min_k=17 unaligned=16 use=s_128x64_element
+sgemm max_m=16 min_n=33 max_n=12288 max_k=768 aligned=16 use=s_16x16_element
+sgemm max_m=16 min_n=33 max_n=12288 min_k=769 aligned=16 use=s_16x128
+sgemm min_m=17 max_m=32 min_n=33 max_n=12288 aligned=16 use=s_32x32
+sgemm min_m=33 max_m=160 min_n=33 max_n=12288 max_k=3072 aligned=16 use=s_32x32
+sgemm min_m=161 max_m=768 min_n=33 max_n=1536 max_k=3072 aligned=16 use=s_32x32
+sgemm min_m=161 max_m=768 min_n=1537 max_n=12288 max_k=3072 aligned=16 use=s_64x64
+sgemm min_m=769 max_m=12288 min_n=33 max_n=384 max_k=3072 aligned=16 use=s_32x32
+sgemm min_m=12289 min_n=33 max_n=384 max_k=3072 aligned=16 use=s_128x64
+sgemm min_m=769 min_n=385 max_n=12288 max_k=3072 aligned=16 use=s_64x64
+sgemm min_m=33 min_n=33 max_n=12288 min_k=3073 aligned=16 use=s_64x64
+sgemm max_m=32 min_n=12289 max_k=12288 aligned=16 use=s_16x128
+sgemm min_m=33 max_m=12288 min_n=12289 max_k=12288 aligned=16 use=s_64x64
+sgemm max_m=12288 min_n=12289 min_k=12289 aligned=16 use=s_general
 sgemm min_m=12289 min_n=12289 aligned=16 use=s_general
 dgemm max_m=160 max_n=1536 max_k=768 unaligned=16 use=d_16x16_element
-dgemm max_m=160 max_n=160 max_k=768 aligned=16 use=d_16x16
-dgemm max_m=160 min_n=161 max_n=1536 max_k=768 aligned=16 use=d_32x32
-dgemm max_m=32 min_n=1537 max_n=12288 max_k=768 use=d_32x32_element
-dgemm min_m=33 max_m=160 min_n=1537 max_n=12288 max_k=160 use=d_32x32_element
-dgemm max_m=160 max_n=160 min_k=769 max_k=12288 use=d_32x32_element
-dgemm max_m=16 min_n=161 max_n=1536 min_k=769 use=d_16x64_element
-dgemm min_m=17 max_m=32 min_n=161 max_n=1536 min_k=769 use=d_32x32_element
-dgemm min_m=33 max_m=64 min_n=161 max_n=12288 min_k=769 unaligned=16 use=d_64x64_element
-dgemm min_m=33 max_m=160 min_n=161 max_n=768 min_k=769 aligned=16 use=d_64x64_bulk
-dgemm max_m=16 min_n=12289 max_k=12288 unaligned=16 use=d_16x64_element
-dgemm min_m=161 max_n=16 unaligned=16 use=d_64x16_element
-dgemm min_m=161 min_n=17 max_n=32 unaligned=16 use=d_32x32_element
-dgemm min_m=161 max_m=12288 max_n=32 max_k=384 aligned=16 use=d_32x32
-dgemm min_m=12289 max_n=16 max_k=384 aligned=16 use=d_128x16
-dgemm min_m=161 max_n=16 min_k=385 aligned=16 use=d_128x16
-dgemm min_m=161 min_n=17 max_n=32 min_k=385 aligned=16 use=d_64x32
-dgemm min_m=161 max_m=1536 min_n=33 max_n=160 max_k=160 use=d_16x16_element
-dgemm min_m=161 max_m=768 min_n=33 max_n=160 min_k=161 max_k=1536 use=d_32x32_element
-dgemm min_m=161 max_m=1536 min_n=161 max_n=768 max_k=160 use=d_32x32_element
-dgemm min_m=161 max_m=1536 min_n=769 max_k=160 unaligned=16 use=d_64x64_element
-dgemm min_m=161 max_m=768 min_n=769 max_n=3072 max_k=160 aligned=16 use=d_64x64
-dgemm min_m=1537 min_n=33 max_k=64 unaligned=16 use=d_64x64_element
-dgemm min_m=1537 min_n=1537 min_k=65 unaligned=16 use=d_128x64_element
-dgemm min_m=1537 max_m=12288 min_n=33 max_n=384 max_k=384 aligned=16 use=d_64x64
-dgemm min_m=1537 max_m=12288 min_n=1537 max_k=64 aligned=16 use=d_128x64_bulk
-dgemm min_m=12289 min_n=385 max_k=160 aligned=16 use=d_128x128_bulk
-cgemm min_m=161 max_m=384 min_n=1537 min_k=385 use=c_split_tf32
+dgemm max_m=160 max_n=1536 max_k=768 aligned=16 use=d_16x16
+dgemm max_m=160 min_n=1537 max_n=12288 max_k=160 use=d_32x32_element
+dgemm max_m=16 min_n=12289 max_k=768 unaligned=16 use=d_16x64_element
+dgemm min_m=161 max_m=1536 max_n=160 max_k=768 use=d_16x16
+dgemm min_m=161 max_m=1536 max_n=160 max_k=768 use=d_16x16_element
+dgemm min_m=1537 max_n=16 max_k=768 use=d_64x16_element
+dgemm min_m=1537 max_m=12288 min_n=17 max_n=160 max_k=160 use=d_32x32_element
+dgemm min_m=12289 min_n=17 max_n=32 max_k=384 unaligned=16 use=d_32x32_element
+dgemm min_m=161 max_m=768 min_n=161 max_n=1536 max_k=160 use=d_32x32_element
+dgemm min_m=161 max_m=384 min_n=1537 max_n=12288 max_k=64 use=d_64x64_element
+dgemm min_m=769 min_n=161 max_k=160 unaligned=16 use=d_64x64_element
+dgemm min_m=769 max_m=3072 min_n=161 max_n=768 max_k=160 aligned=16 use=d_64x64
+dgemm min_m=1537 min_n=769 max_k=64 aligned=16 use=d_128x64_bulk
+dgemm max_m=32 max_n=16 min_k=769 max_k=12288 unaligned=16 use=d_32x32_element
+dgemm min_m=33 max_n=16 min_k=769 unaligned=16 use=d_64x16_element
+dgemm max_m=768 min_n=17 max_n=32 min_k=769 unaligned=16 use=d_32x32_element
+dgemm max_m=16 min_n=33 min_k=769 unaligned=16 use=d_16x64_element
+dgemm min_m=17 max_m=32 min_n=33 max_n=3072 min_k=769 unaligned=16 use=d_32x32_element
+dgemm min_m=33 max_m=64 min_n=33 max_n=768 min_k=769 unaligned=16 use=d_64x64_element
+dgemm min_m=1537 min_n=1537 min_k=769 unaligned=16 use=d_128x64_element
+dgemm max_m=32 max_n=1536 min_k=769 max_k=12288 aligned=16 use=d_16x64
+dgemm max_m=32 max_n=16 min_k=12289 aligned=16 use=d_16x16
+dgemm min_m=33 max_m=768 max_n=160 min_k=769 max_k=12288 aligned=16 use=d_64x32
+dgemm min_m=769 max_m=12288 max_n=16 min_k=769 aligned=16 use=d_128x16
+cgemm min_m=161 max_m=384 min_n=3073 min_k=385 use=c_split_tf32
 cgemm min_m=385 max_m=768 min_n=1537 min_k=161 use=c_split_tf32
-cgemm min_m=1537 min_n=385 max_n=768 min_k=161 use=c_split_tf32
+cgemm min_m=1537 min_n=385 max_n=768 min_k=385 use=c_split_tf32
 cgemm min_m=769 min_n=769 max_n=1536 min_k=161 use=c_split_tf32
-cgemm min_m=769 min_n=1537 max_n=3072 min_k=65 use=c_split_tf32
-cgemm min_m=769 min_n=3073 use=c_split_tf32
-cgemm max_m=64 max_n=3072 max_k=384 use=c_16x16_element
-cgemm max_m=64 max_n=768 min_k=385 max_k=1536 use=c_16x64_element
-cgemm max_m=32 max_n=32 min_k=1537 use=c_16x16_element
-cgemm min_m=33 max_m=64 max_n=32 min_k=1537 use=c_64x16_element
-cgemm max_m=64 min_n=33 max_n=3072 min_k=1537 use=c_16x64_element
-cgemm min_m=65 max_m=768 max_n=384 max_k=384 unaligned=16 use=c_16x16_element
-cgemm min_m=65 max_m=768 max_n=64 min_k=385 unaligned=16 use=c_64x16_element
-cgemm min_m=65 max_m=768 max_n=384 max_k=1536 aligned=16 use=c_16x16
-cgemm min_m=65 max_m=768 max_n=384 min_k=1537 aligned=16 use=c_64x16
-cgemm min_m=769 max_m=3072 max_n=64 max_k=1536 unaligned=16 use=c_16x16_element
-cgemm min_m=769 max_m=3072 min_n=65 max_n=384 max_k=384 unaligned=16 use=c_64x16_element
-cgemm min_m=3073 max_n=384 max_k=1536 unaligned=16 use=c_64x16_element
-cgemm min_m=769 max_n=32 min_k=1537 unaligned=16 use=c_64x16_element
-cgemm min_m=769 max_n=384 aligned=16 use=c_64x16
-cgemm min_m=65 min_n=385 max_n=3072 max_k=160 unaligned=16 use=c_64x16_element
-cgemm min_m=1537 min_n=385 max_n=3072 min_k=161 unaligned=16 use=c_32x32_element
-cgemm min_m=65 max_m=3072 min_n=385 max_n=3072 aligned=16 use=c_32x32
-cgemm min_m=3073 min_n=385 max_n=3072 aligned=16 use=c_64x32
-cgemm max_m=384 min_n=3073 unaligned=16 use=c_16x64_element
-cgemm min_m=385 min_n=3073 min_k=161 unaligned=16 use=c_32x32_element
-cgemm max_m=768 min_n=3073 aligned=16 use=c_16x64
-cgemm min_m=769 min_n=3073 aligned=16 use=c_64x32
-zgemm min_m=769 max_m=1536 min_n=1537 min_k=161 use=z_64x32_3m
-zgemm min_m=1537 min_n=769 min_k=161 use=z_64x32_3m
-zgemm max_m=160 max_n=768 max_k=768 use=z_16x16
-zgemm max_m=16 max_n=160 min_k=769 max_k=12288 use=z_16x16
-zgemm min_m=17 max_m=160 max_n=384 min_k=769 max_k=12288 use=z_32x32
-zgemm max_m=64 min_n=769 max_n=1536 max_k=768 use=z_16x16
-zgemm max_m=16 min_n=1537 max_k=768 use=z_16x64
-zgemm min_m=17 max_m=32 min_n=1537 max_k=768 use=z_32x32
-zgemm min_m=33 max_m=64 min_n=1537 max_n=12288 max_k=384 use=z_16x64
-zgemm min_m=33 max_m=64 min_n=12289 max_k=384 use=z_64x32
-zgemm min_m=65 max_m=160 min_n=769 max_k=384 use=z_32x32
-zgemm min_m=161 max_m=1536 max_n=160 max_k=160 use=z_16x16
-zgemm min_m=161 max_m=1536 max_n=16 min_k=161 max_k=12288 use=z_64x16
-zgemm min_m=161 max_m=1536 min_n=17 max_n=160 min_k=161 max_k=1536 use=z_32x32
-zgemm min_m=1537 max_n=16 max_k=3072 use=z_64x16
-zgemm min_m=1537 max_m=12288 min_n=17 max_n=160 max_k=64 use=z_64x16
-zgemm min_m=12289 min_n=17 max_n=160 max_k=384 use=z_64x32
-zgemm min_m=161 max_m=1536 min_n=161 max_n=1536 max_k=160 use=z_32x32
-zgemm min_m=1537 min_n=161 max_n=1536 max_k=160 use=z_64x32
-zgemm min_m=1537 min_n=385 max_n=1536 min_k=161 max_k=768 unaligned=32 use=z_64x64
+cgemm min_m=1537 min_n=3073 min_k=17 max_k=64 use=c_split_tf32
+cgemm min_m=769 min_n=1537 min_k=65 use=c_split_tf32
+cgemm max_m=160 max_n=1536 max_k=384 unaligned=16 use=c_16x16_element
+cgemm max_m=32 max_n=32 min_k=385 unaligned=16 use=c_16x16_element
+cgemm min_m=33 max_m=160 max_n=32 min_k=385 unaligned=16 use=c_64x16_element
+cgemm max_m=160 min_n=33 max_n=1536 min_k=385 unaligned=16 use=c_16x64_element
+cgemm max_m=16 min_n=1537 unaligned=16 use=c_16x64_element
+cgemm min_m=17 max_m=160 min_n=1537 max_n=12288 max_k=160 unaligned=16 use=c_16x64_element
+cgemm min_m=161 max_k=32 unaligned=16 use=c_64x16_element
+cgemm min_m=161 max_m=3072 max_n=64 min_k=33 max_k=768 unaligned=16 use=c_16x16_element
+cgemm min_m=161 max_m=3072 min_n=65 max_n=768 min_k=33 max_k=160 unaligned=16 use=c_64x16_element
+cgemm min_m=3073 max_n=768 min_k=33 max_k=768 unaligned=16 use=c_64x16_element
+cgemm min_m=161 max_n=16 min_k=769 unaligned=16 use=c_64x16_element
+cgemm min_m=161 max_m=768 min_n=17 max_n=160 min_k=769 unaligned=16 use=c_64x32_element
+cgemm min_m=385 max_m=1536 min_n=1537 min_k=161 unaligned=16 use=c_32x32_element
+cgemm min_m=1537 min_n=769 min_k=161 unaligned=16 use=c_64x32_element
+cgemm max_m=160 max_n=64 max_k=1536 aligned=16 use=c_16x16_element
+cgemm min_m=161 max_m=3072 max_n=64 max_k=1536 aligned=16 use=c_16x16
+cgemm max_m=384 min_n=65 max_n=768 max_k=1536 aligned=16 use=c_16x16
+cgemm min_m=385 max_m=3072 min_n=65 max_n=768 max_k=1536 aligned=16 use=c_32x32
+cgemm min_m=3073 max_n=768 max_k=1536 aligned=16 use=c_64x16
+cgemm max_m=32 max_n=64 min_k=1537 aligned=16 use=c_16x16
+cgemm min_m=33 max_n=16 min_k=1537 aligned=16 use=c_64x16
+cgemm min_m=33 min_n=17 max_n=32 min_k=1537 aligned=16 use=c_32x32
+cgemm min_m=33 max_m=1536 min_n=33 max_n=64 min_k=1537 aligned=16 use=c_64x16
+cgemm max_m=16 min_n=65 max_n=768 min_k=1537 aligned=16 use=c_16x64_element
+cgemm min_m=17 min_n=65 max_n=768 min_k=1537 aligned=16 use=c_32x32
+cgemm max_m=64 min_n=769 aligned=16 use=c_16x64
+cgemm min_m=65 max_m=1536 min_n=769 aligned=16 use=c_32x32
+cgemm min_m=1537 min_n=769 aligned=16 use=c_64x32
+zgemm min_m=769 max_m=3072 min_n=1537 min_k=161 use=z_64x32_3m
+zgemm min_m=3073 min_n=769 min_k=161 use=z_64x32_3m
+zgemm max_m=160 max_n=32 max_k=12288 use=z_16x16
+zgemm max_m=160 min_n=33 max_n=768 max_k=768 use=z_16x16
+zgemm max_m=16 min_n=33 max_n=768 min_k=769 max_k=12288 use=z_16x64
+zgemm min_m=17 max_m=64 min_n=33 max_n=768 min_k=769 max_k=12288 use=z_32x32
+zgemm max_m=32 min_n=769 max_n=3072 max_k=384 use=z_16x16
+zgemm max_m=16 min_n=3073 max_k=768 use=z_16x64
+zgemm min_m=17 max_m=32 min_n=3073 max_k=384 use=z_32x32
+zgemm min_m=33 max_m=160 min_n=769 max_n=12288 max_k=160 use=z_16x64
+zgemm min_m=33 max_m=160 min_n=12289 max_k=160 use=z_64x32
+zgemm min_m=161 max_m=1536 max_n=64 max_k=768 use=z_16x16
+zgemm min_m=1537 max_n=16 max_k=768 use=z_64x16
+zgemm min_m=1537 max_m=12288 min_n=17 max_n=64 max_k=160 use=z_64x16
+zgemm min_m=12289 min_n=17 max_n=64 max_k=768 use=z_64x32
+zgemm min_m=161 max_m=768 max_n=16 min_k=769 max_k=12288 aligned=32 use=z_64x16
+zgemm min_m=769 max_n=16 min_k=769 max_k=12288 unaligned=32 use=z_64x16
+zgemm min_m=161 max_m=1536 min_n=65 max_n=1536 max_k=160 use=z_32x32
+zgemm min_m=1537 min_n=65 max_n=1536 max_k=160 use=z_64x32
 zgemm min_m=161 max_m=12288 min_n=1537 max_k=160 use=z_64x32
 zgemm min_m=12289 min_n=1537 max_k=160 use=z_64x32
 zgemm min_m=12289 min_n=1537 max_k=160 use=z_general
-zgemm min_m=385 max_m=1536 min_n=1537 min_k=161 max_k=768 unaligned=32 use=z_64x64
-zgemm min_m=1537 min_n=1537 min_k=161 max_k=12288 unaligned=32 use=z_64x64
-ssymm max_m=16 max_n=12288 use=s_16x16_element
-ssymm min_m=17 max_m=384 max_n=768 max_k=768 unaligned=16 use=s_16x16_element
-ssymm min_m=17 max_m=384 max_n=768 max_k=768 aligned=16 use=s_16x16
-ssymm min_m=17 max_m=160 min_n=769 max_n=12288 min_k=17 max_k=12288 unaligned=16 use=s_32x32_element
-ssymm min_m=17 max_m=384 min_n=769 max_n=12288 min_k=17 max_k=12288 aligned=16 use=s_32x32
-ssymm max_m=32 min_n=12289 unaligned=16 use=s_16x64_element
-ssymm max_m=32 min_n=12289 aligned=16 use=s_16x128
-ssymm min_m=33 max_m=384 min_n=12289 min_k=33 unaligned=16 use=s_64x64_element
-ssymm min_m=33 max_m=384 min_n=12289 min_k=33 aligned=16 use=s_64x64
-ssymm min_m=385 max_n=16 unaligned=16 use=s_64x16_element
-ssymm min_m=385 min_n=17 max_n=32 unaligned=16 use=s_32x32_element
-ssymm min_m=385 max_m=12288 min_n=33 max_n=160 unaligned=16 use=s_32x32_element
-ssymm min_m=12289 min_n=33 max_n=1536 unaligned=16 use=s_128x64_element
-ssymm min_m=1537 min_n=1537 unaligned=16 use=s_64x64_element
-ssymm min_m=385 max_m=3072 max_n=384 aligned=16 use=s_32x32
-ssymm min_m=385 max_m=3072 min_n=385 aligned=16 use=s_64x64
-ssymm min_m=3073 max_n=32 aligned=16 use=s_128x16
-ssymm min_m=3073 min_n=33 aligned=16 use=s_64x64
-dsymm max_m=160 max_n=3072 max_k=768 unaligned=16 use=d_16x16_element
-dsymm min_m=161 max_m=3072 max_n=160 max_k=768 unaligned=16 use=d_16x64_element
-dsymm max_m=32 min_n=3073 max_k=768 unaligned=16 use=d_16x64_element
-dsymm min_m=33 max_m=384 min_n=3073 max_k=768 unaligned=16 use=d_64x64_element
-dsymm min_m=3073 max_n=32 max_k=768 unaligned=16 use=d_64x16_element
-dsymm min_m=3073 min_n=33 max_n=160 max_k=768 unaligned=16 use=d_64x64_element
-dsymm max_m=64 max_k=16 aligned=16 use=d_16x64
-dsymm min_m=65 max_k=16 aligned=16 use=d_128x16
-dsymm max_m=1536 max_n=160 min_k=17 max_k=768 aligned=16 use=d_16x16
-dsymm max_m=160 min_n=161 max_n=12288 min_k=17 max_k=768 aligned=16 use=d_32x32
-dsymm min_m=1537 max_m=12288 min_n=17 max_n=160 min_k=17 max_k=768 aligned=16 use=d_64x32
-dsymm min_m=12289 min_n=33 max_n=160 min_k=17 max_k=768 aligned=16 use=d_64x64_bulk
-csymm max_m=3072 max_n=160 use=c_16x16
-csymm max_m=3072 max_n=160 use=c_16x16_element
-csymm min_m=3073 max_n=160 use=c_64x16_element
-csymm max_m=160 min_n=161 max_n=1536 unaligned=16 use=c_16x16_element
-csymm max_m=768 min_n=1537 unaligned=16 use=c_16x64_element
-csymm min_m=769 min_n=161 unaligned=16 use=c_32x32_element
-csymm max_m=384 min_n=161 max_n=768 aligned=16 use=c_16x16
-csymm max_m=384 min_n=769 aligned=16 use=c_16x64
-csymm min_m=385 min_n=161 aligned=16 use=c_32x32
-zsymm max_m=3072 max_n=3072 max_k=64 use=z_16x16
-zsymm max_m=384 max_n=384 min_k=65 use=z_16x16
-zsymm max_m=160 min_n=385 max_n=3072 min_k=65 max_k=768 use=z_16x64
-zsymm min_m=385 max_m=3072 min_n=65 max_n=160 min_k=65 max_k=160 use=z_32x32
-zsymm max_m=32 min_n=3073 max_k=32 use=z_16x64
-zsymm min_m=33 max_m=64 min_n=3073 min_k=33 max_k=64 use=z_64x32
+zgemm min_m=1537 min_n=769 max_n=3072 min_k=161 max_k=768 unaligned=32 use=z_64x64
+zgemm min_m=385 min_n=3073 min_k=161 max_k=3072 unaligned=32 use=z_64x64
+ssymm max_m=768 max_n=384 unaligned=16 use=s_16x16_element
+ssymm max_m=32 min_n=385 unaligned=16 use=s_16x64_element
+ssymm min_m=33 max_m=160 min_n=385 max_n=3072 min_k=33 max_k=768 unaligned=16 use=s_16x16_element
+ssymm min_m=33 max_m=160 min_n=3073 unaligned=16 use=s_64x64_element
+ssymm min_m=769 max_m=12288 max_n=160 unaligned=16 use=s_32x32_element
+ssymm min_m=12289 max_n=32 unaligned=16 use=s_64x16_element
+ssymm min_m=12289 min_n=33 max_n=160 unaligned=16 use=s_128x64_element
+ssymm max_m=3072 max_n=160 max_k=768 aligned=16 use=s_16x16
+ssymm min_m=3073 max_n=160 max_k=768 aligned=16 use=s_128x64_full
+ssymm min_m=3073 max_n=160 max_k=768 aligned=16 use=s_128x16
+ssymm min_m=769 max_n=16 min_k=769 aligned=16 use=s_128x16
+ssymm min_m=769 min_n=17 max_n=160 min_k=769 aligned=16 use=s_32x32
+ssymm max_m=64 min_n=161 max_n=1536 aligned=16 use=s_16x16
+ssymm min_m=65 max_m=1536 min_n=161 max_n=1536 aligned=16 use=s_32x32
+ssymm max_m=32 min_n=1537 aligned=16 use=s_16x128
+ssymm min_m=33 max_m=1536 min_n=1537 aligned=16 use=s_64x64
+ssymm min_m=1537 min_n=161 aligned=16 use=s_64x64
+dsymm max_m=384 max_n=384 use=d_16x16_element
+dsymm max_m=16 min_n=385 max_k=12288 unaligned=16 use=d_16x64_element
+dsymm min_m=17 max_m=32 min_n=385 max_k=12288 unaligned=16 use=d_32x32_element
+dsymm min_m=33 max_m=160 min_n=385 min_k=33 max_k=3072 unaligned=16 use=d_64x64_element
+dsymm max_m=160 min_n=385 max_n=12288 max_k=768 aligned=16 use=d_32x32
+dsymm min_m=385 max_m=12288 max_n=160 max_k=160 use=d_32x32_element
+dsymm min_m=385 max_m=12288 max_n=32 min_k=161 use=d_64x32
+dsymm min_m=12289 min_n=33 max_n=160 max_k=160 unaligned=16 use=d_128x64_element
+dsymm min_m=12289 max_n=16 max_k=160 aligned=16 use=d_128x16
+dsymm min_m=12289 min_n=17 max_n=160 max_k=160 aligned=16 use=d_64x64_bulk
+csymm max_m=160 max_n=3072 use=c_16x16_element
+csymm max_m=160 min_n=3073 unaligned=16 use=c_16x64_element
+csymm max_m=160 min_n=3073 max_k=160 aligned=16 use=c_16x64
+csymm max_m=160 min_n=3073 min_k=161 aligned=16 use=c_16x16_element
+csymm min_m=161 max_m=1536 max_n=160 max_k=32 unaligned=16 use=c_16x64_element
+csymm min_m=161 max_m=1536 max_n=160 min_k=33 max_k=1536 unaligned=16 use=c_16x16_element
+csymm min_m=1537 max_n=160 max_k=1536 unaligned=16 use=c_64x16_element
+csymm min_m=161 max_m=768 max_n=160 max_k=1536 aligned=16 use=c_16x16
+csymm min_m=769 max_n=160 max_k=1536 aligned=16 use=c_64x16
+csymm min_m=161 max_n=160 min_k=1537 use=c_16x16_element
+csymm min_m=161 max_m=1536 min_n=1537 min_k=769 unaligned=16 use=c_16x64_element
+csymm min_m=1537 min_n=161 min_k=385 unaligned=16 use=c_32x32_element
+csymm min_m=161 min_n=161 min_k=161 aligned=16 use=c_32x32
+zsymm max_m=160 max_n=1536 max_k=768 use=z_16x16
+zsymm max_m=160 min_n=1537 max_n=12288 max_k=160 use=z_32x32
+zsymm max_m=32 min_n=12289 max_k=32 use=z_16x64
+zsymm min_m=33 max_m=160 min_n=12289 min_k=33 max_k=160 use=z_64x32
+zsymm min_m=161 max_m=3072 max_n=160 max_k=384 unaligned=32 use=z_32x32
+zsymm min_m=161 max_m=3072 max_n=160 max_k=768 aligned=32 use=z_64x16
 zsymm min_m=3073 max_n=16 max_k=16 use=z_64x16
 zsymm min_m=3073 min_n=17 max_n=160 min_k=17 max_k=160 use=z_64x32
-chemm max_m=3072 max_n=1536 max_k=160 unaligned=16 use=c_16x16_element
-chemm max_m=3072 max_n=1536 max_k=160 aligned=16 use=c_16x16
-chemm max_m=160 min_n=1537 max_k=160 unaligned=16 use=c_16x64_element
-chemm max_m=160 min_n=1537 max_k=160 aligned=16 use=c_16x64
-chemm min_m=3073 max_k=160 use=c_64x16
-chemm min_m=3073 max_k=160 use=c_64x16_element
-chemm max_m=160 min_k=161 use=c_16x16_element
-chemm min_m=161 max_n=160 min_k=161 unaligned=16 use=c_16x16_element
-chemm min_m=161 max_n=160 min_k=161 aligned=16 use=c_16x16
-chemm min_m=1537 min_n=161 max_n=768 min_k=161 unaligned=16 use=c_64x16_element
-chemm min_m=161 min_n=769 min_k=161 unaligned=16 use=c_16x64_element
-chemm min_m=161 min_n=161 min_k=161 aligned=16 use=c_32x32
-zhemm max_m=3072 max_n=3072 max_k=64 use=z_16x16
-zhemm max_m=384 max_n=384 min_k=65 use=z_16x16
-zhemm max_m=160 min_n=385 max_n=1536 min_k=65 max_k=768 unaligned=32 use=z_16x64
-zhemm min_m=385 max_m=3072 max_n=160 min_k=65 max_k=768 aligned=32 use=z_64x16
+chemm max_m=384 max_n=768 use=c_16x16
+chemm max_m=384 max_n=768 use=c_16x16_element
+chemm max_m=32 min_n=769 max_n=12288 max_k=32 use=c_16x16_element
+chemm max_m=32 min_n=12289 max_k=32 use=c_16x64
+chemm max_m=384 min_n=769 min_k=33 unaligned=16 use=c_16x64_element
+chemm max_m=384 min_n=769 min_k=33 max_k=1536 aligned=16 use=c_16x64
+chemm max_m=384 min_n=769 min_k=1537 aligned=16 use=c_16x16_element
+chemm min_m=385 max_m=3072 max_n=160 use=c_16x16_element
+chemm min_m=3073 max_n=160 use=c_64x16_element
+chemm min_m=385 min_n=161 max_n=1536 min_k=161 unaligned=16 use=c_64x16_element
+chemm min_m=385 min_n=1537 min_k=161 unaligned=16 use=c_32x32_element
+chemm min_m=385 min_n=161 min_k=161 aligned=16 use=c_32x32
+zhemm max_m=1536 max_n=3072 max_k=64 use=z_16x16
 zhemm max_m=32 min_n=3073 max_k=64 use=z_16x64
-zhemm min_m=33 max_m=64 min_n=3073 max_k=64 use=z_64x32
-zhemm min_m=3073 max_n=16 max_k=16 use=z_64x16
-zhemm min_m=3073 min_n=17 max_n=160 min_k=17 max_k=160 use=z_64x32
-ssyrk max_n=64 max_k=12288 unaligned=16 use=s_16x16_element
-ssyrk min_n=65 max_n=1536 max_k=12288 unaligned=16 use=s_32x32_element
-ssyrk max_n=160 max_k=12288 aligned=16 use=s_16x16
-ssyrk min_n=161 max_n=1536 max_k=12288 aligned=16 use=s_32x32
-ssyrk max_n=16 min_k=12289 use=s_16x16
+zhemm min_m=33 max_m=1536 min_n=3073 max_k=64 use=z_64x32
+zhemm max_m=384 max_n=384 min_k=65 use=z_16x16
+zhemm min_m=65 max_m=160 min_n=385 min_k=65 max_k=160 use=z_32x32
+zhemm min_m=385 max_m=1536 max_n=160 min_k=65 max_k=768 aligned=32 use=z_16x16
+zhemm min_m=1537 max_m=12288 max_n=64 max_k=64 use=z_32x32
+zhemm min_m=12289 max_n=16 max_k=16 use=z_64x16
+zhemm min_m=12289 min_n=17 max_n=160 min_k=17 max_k=160 use=z_64x32
+ssyrk max_n=384 max_k=384 use=s_16x16_element
+ssyrk min_n=385 max_n=1536 max_k=384 use=s_32x32
+ssyrk min_n=385 max_n=1536 max_k=384 use=s_32x32_element
+ssyrk max_n=1536 min_k=385 max_k=12288 unaligned=16 use=s_32x32_element
+ssyrk max_n=1536 min_k=385 max_k=12288 aligned=16 use=s_32x32
 ssyrk max_n=16 min_k=12289 use=s_16x16_element
-ssyrk min_n=17 max_n=64 min_k=12289 unaligned=16 use=s_32x32_element
-ssyrk min_n=17 max_n=64 min_k=12289 aligned=16 use=s_32x32
-ssyrk min_n=65 max_n=1536 min_k=12289 unaligned=16 use=s_64x64_element
-ssyrk min_n=65 max_n=1536 min_k=12289 aligned=16 use=s_64x64
+ssyrk min_n=17 max_n=32 min_k=12289 unaligned=16 use=s_32x32_element
+ssyrk min_n=33 max_n=768 min_k=12289 unaligned=16 use=s_64x64_element
+ssyrk min_n=17 max_n=32 min_k=12289 aligned=16 use=s_32x32
+ssyrk min_n=33 max_n=1536 min_k=12289 aligned=16 use=s_64x64
 ssyrk min_n=1537 max_n=12288 unaligned=16 use=s_64x64_element
 ssyrk min_n=1537 max_n=12288 aligned=16 use=s_64x64
 ssyrk min_n=12289 use=s_general
+dsyrk max_n=16 min_k=161 use=d_16x16
 dsyrk max_n=16 min_k=161 use=d_16x16_element
-dsyrk min_n=17 max_n=32 min_k=161 use=d_32x32_element
-dsyrk min_n=33 max_n=768 max_k=160 unaligned=16 use=d_32x32_element
-dsyrk min_n=33 max_n=384 min_k=161 max_k=1536 unaligned=16 use=d_16x16_element
-dsyrk min_n=33 max_n=768 min_k=1537 unaligned=16 use=d_64x64_element
-dsyrk min_n=769 max_n=12288 max_k=384 unaligned=16 use=d_64x64_element
-dsyrk min_n=3073 max_n=12288 min_k=385 unaligned=16 use=d_128x64_element
-dsyrk min_n=12289 unaligned=16 use=d_general
-dsyrk min_n=33 max_n=160 max_k=12288 aligned=16 use=d_16x16
-dsyrk min_n=161 max_n=768 max_k=384 aligned=16 use=d_32x32
-dsyrk min_n=769 max_n=3072 max_k=384 aligned=16 use=d_64x64
-dsyrk min_n=161 max_n=1536 min_k=385 max_k=12288 aligned=16 use=d_64x64_bulk
+dsyrk min_n=17 max_n=384 min_k=17 max_k=768 use=d_16x16_element
+dsyrk min_n=385 max_n=1536 max_k=160 use=d_32x32_element
+dsyrk min_n=17 max_n=32 min_k=769 use=d_32x32_element
+dsyrk min_n=33 max_n=384 min_k=769 unaligned=16 use=d_64x64_element
+dsyrk min_n=385 max_n=768 min_k=1537 unaligned=16 use=d_128x128_element
+dsyrk min_n=33 max_n=160 min_k=769 max_k=12288 aligned=16 use=d_32x32
+dsyrk min_n=161 max_n=1536 min_k=769 max_k=12288 aligned=16 use=d_64x64_bulk
 dsyrk min_n=33 max_n=768 min_k=12289 aligned=16 use=d_64x64
+dsyrk min_n=1537 max_n=12288 max_k=768 unaligned=16 use=d_64x64_element
+dsyrk min_n=3073 max_n=12288 min_k=769 unaligned=16 use=d_128x64_element
+dsyrk min_n=12289 unaligned=16 use=d_general
+dsyrk min_n=1537 max_n=3072 max_k=160 aligned=16 use=d_64x64_bulk
 dsyrk min_n=3073 max_k=768 aligned=16 use=d_128x128_bulk
-csyrk max_n=384 max_k=384 use=c_16x16_element
-csyrk max_n=384 min_k=385 max_k=3072 unaligned=16 use=c_16x64_element
-csyrk max_n=160 min_k=3073 unaligned=16 use=c_16x16_element
-csyrk min_n=161 max_n=384 min_k=3073 unaligned=16 use=c_32x32_element
-csyrk max_n=384 min_k=385 aligned=16 use=c_16x16
-csyrk min_n=385 max_n=768 use=c_16x16_element
-csyrk min_n=769 max_n=12288 max_k=64 unaligned=16 use=c_64x16_element
-csyrk min_n=769 max_n=12288 min_k=65 unaligned=16 use=c_32x32_element
+csyrk max_n=64 min_k=385 unaligned=16 use=c_16x16_element
+csyrk min_n=65 max_n=160 min_k=385 unaligned=16 use=c_32x32_element
+csyrk max_n=160 aligned=16 use=c_16x16
+csyrk min_n=161 max_n=768 max_k=3072 use=c_16x16_element
+csyrk min_n=161 max_n=384 min_k=3073 use=c_64x32_element
+csyrk min_n=385 max_n=768 min_k=3073 unaligned=16 use=c_16x16_element
+csyrk min_n=385 max_n=768 min_k=3073 aligned=16 use=c_64x32
+csyrk min_n=769 max_n=12288 max_k=160 unaligned=16 use=c_16x64_element
+csyrk min_n=769 max_n=12288 min_k=161 unaligned=16 use=c_32x32_element
 csyrk min_n=769 max_n=12288 aligned=16 use=c_32x32
 csyrk min_n=12289 use=c_general
-zsyrk max_n=16 use=z_16x16
-zsyrk min_n=17 max_n=384 max_k=384 use=z_16x16
+zsyrk max_n=16 min_k=161 use=z_16x16
+zsyrk min_n=17 max_n=384 min_k=33 max_k=384 use=z_16x16
 zsyrk min_n=17 max_n=384 min_k=385 use=z_32x32
-zsyrk min_n=385 max_n=1536 max_k=160 unaligned=32 use=z_32x32
-zsyrk min_n=385 max_n=1536 max_k=3072 aligned=32 use=z_32x32
+zsyrk min_n=385 max_n=1536 max_k=160 use=z_32x32
 zsyrk min_n=1537 max_n=12288 max_k=160 use=z_64x32
-zsyrk min_n=1537 max_n=12288 min_k=161 max_k=768 use=z_64x64
+zsyrk min_n=1537 max_n=12288 min_k=161 max_k=1536 use=z_64x64
 zsyrk min_n=12289 max_k=384 use=z_general
-cherk max_n=64 unaligned=16 use=c_16x16_element
-cherk max_n=64 min_k=65 aligned=16 use=c_16x16
-cherk min_n=65 max_n=768 max_k=3072 use=c_16x16_element
-cherk min_n=65 max_n=768 min_k=3073 use=c_32x32
-cherk min_n=65 max_n=768 min_k=3073 use=c_32x32_element
-cherk min_n=769 max_n=12288 max_k=64 unaligned=16 use=c_16x64_element
-cherk min_n=769 max_n=12288 min_k=65 unaligned=16 use=c_32x32_element
+cherk max_n=160 unaligned=16 use=c_16x16_element
+cherk min_n=161 max_n=384 min_k=161 unaligned=16 use=c_32x32_element
+cherk max_n=384 min_k=65 aligned=16 use=c_16x16
+cherk min_n=385 max_n=768 min_k=17 use=c_16x16_element
+cherk min_n=769 max_n=12288 max_k=160 unaligned=16 use=c_64x16_element
+cherk min_n=769 max_n=12288 min_k=161 unaligned=16 use=c_32x32_element
 cherk min_n=769 max_n=12288 aligned=16 use=c_32x32
 cherk min_n=12289 use=c_general
 zherk max_n=16 use=z_16x16
-zherk min_n=17 max_n=160 min_k=17 max_k=3072 use=z_16x16
-zherk min_n=17 max_n=160 min_k=3073 use=z_32x32
-zherk min_n=161 max_n=768 max_k=160 use=z_16x16
-zherk min_n=769 max_n=12288 max_k=160 use=z_64x32
-zherk min_n=161 max_n=384 min_k=385 max_k=12288 unaligned=32 use=z_64x32
-zherk min_n=161 max_n=1536 min_k=161 max_k=12288 aligned=32 use=z_32x32
-zherk min_n=161 max_n=768 min_k=12289 use=z_64x64
+zherk min_n=17 max_n=384 max_k=768 use=z_16x16
+zherk min_n=17 max_n=384 min_k=769 use=z_32x32
+zherk min_n=385 max_n=1536 max_k=384 use=z_32x32
+zherk min_n=385 max_n=768 min_k=3073 use=z_64x64
+zherk min_n=769 max_n=1536 min_k=769 unaligned=32 use=z_32x32
+zherk min_n=1537 max_n=12288 max_k=160 use=z_64x32
 zherk min_n=1537 max_n=12288 min_k=161 max_k=1536 use=z_64x64
-zherk min_n=12289 use=z_general
-ssyr2k max_n=16 use=s_16x16
-ssyr2k max_n=16 use=s_16x16_element
-ssyr2k min_n=17 max_n=64 max_k=12288 use=s_16x16_element
-ssyr2k min_n=65 max_n=768 max_k=160 unaligned=16 use=s_16x16_element
-ssyr2k min_n=65 max_n=1536 min_k=161 max_k=12288 unaligned=16 use=s_32x32_element
-ssyr2k min_n=65 max_n=1536 max_k=12288 aligned=16 use=s_32x32
-ssyr2k min_n=17 max_n=32 min_k=12289 use=s_32x32_element
-ssyr2k min_n=33 max_n=1536 min_k=12289 unaligned=16 use=s_64x64_element
+zherk min_n=12289 max_k=384 use=z_general
+ssyr2k max_n=16 unaligned=16 use=s_16x16_element
+ssyr2k min_n=17 max_n=768 max_k=384 unaligned=16 use=s_16x16_element
+ssyr2k min_n=17 max_n=1536 min_k=385 unaligned=16 use=s_32x32_element
+ssyr2k max_n=32 aligned=16 use=s_16x16
+ssyr2k min_n=33 max_n=1536 max_k=12288 aligned=16 use=s_32x32
 ssyr2k min_n=33 max_n=1536 min_k=12289 aligned=16 use=s_64x64
-ssyr2k min_n=1537 max_n=12288 min_k=385 unaligned=16 use=s_64x64_element
-ssyr2k min_n=1537 max_n=12288 min_k=65 aligned=16 use=s_64x64
-ssyr2k min_n=12289 min_k=385 use=s_general
-dsyr2k max_n=160 max_k=768 use=d_16x16_element
-dsyr2k min_n=161 max_n=1536 max_k=160 use=d_32x32_element
-dsyr2k max_n=160 min_k=769 max_k=12288 use=d_32x32_element
-dsyr2k min_n=161 max_n=768 min_k=1537 max_k=12288 unaligned=16 use=d_64x64_element
-dsyr2k min_n=161 max_n=768 min_k=1537 max_k=12288 aligned=16 use=d_64x64_bulk
-dsyr2k max_n=16 min_k=12289 use=d_16x16
-dsyr2k max_n=16 min_k=12289 use=d_16x16_element
+ssyr2k min_n=1537 max_n=12288 min_k=769 unaligned=16 use=s_64x64_element
+ssyr2k min_n=1537 max_n=12288 min_k=33 aligned=16 use=s_64x64
+ssyr2k min_n=12289 min_k=65 aligned=16 use=s_general
+dsyr2k max_n=384 max_k=160 use=d_16x16_element
+dsyr2k min_n=385 max_n=1536 max_k=32 use=d_32x32_element
+dsyr2k max_n=16 min_k=769 use=d_16x16
+dsyr2k max_n=16 min_k=769 use=d_16x16_element
+dsyr2k min_n=17 max_n=160 min_k=161 max_k=12288 unaligned=16 use=d_32x32_element
+dsyr2k min_n=17 max_n=160 min_k=161 max_k=12288 aligned=16 use=d_16x16
+dsyr2k min_n=161 max_n=768 min_k=769 max_k=12288 use=d_64x64_bulk
 dsyr2k min_n=17 max_n=32 min_k=12289 use=d_32x32_element
 dsyr2k min_n=33 max_n=384 min_k=12289 unaligned=16 use=d_64x64_element
-dsyr2k min_n=385 max_n=1536 min_k=12289 unaligned=16 use=d_128x128_element
 dsyr2k min_n=33 max_n=768 min_k=12289 aligned=16 use=d_64x64
-dsyr2k min_n=1537 max_n=12288 max_k=3072 unaligned=16 use=d_64x64_element
-dsyr2k min_n=12289 max_k=3072 unaligned=16 use=d_general
+dsyr2k min_n=1537 max_n=12288 max_k=64 unaligned=16 use=d_64x64_element
+dsyr2k min_n=3073 max_n=12288 min_k=161 unaligned=16 use=d_128x64_element
+dsyr2k min_n=12289 unaligned=16 use=d_general
+dsyr2k min_n=3073 min_k=17 max_k=160 aligned=16 use=d_128x128_bulk
 csyr2k max_n=768 use=c_16x16_element
-csyr2k min_n=769 max_n=12288 min_k=65 unaligned=16 use=c_32x32_element
+csyr2k min_n=769 max_n=12288 min_k=161 unaligned=16 use=c_32x32_element
 csyr2k min_n=769 max_n=12288 min_k=33 aligned=16 use=c_32x32
-zsyr2k max_n=768 max_k=160 use=z_16x16
-zsyr2k max_n=16 min_k=385 use=z_16x16
-zsyr2k min_n=17 max_n=160 min_k=161 max_k=1536 use=z_16x16
-zsyr2k min_n=17 max_n=384 min_k=1537 use=z_32x32
-zsyr2k min_n=769 max_n=12288 max_k=160 use=z_64x32
-zsyr2k min_n=1537 max_n=12288 min_k=161 max_k=3072 use=z_64x64
+zsyr2k max_n=16 use=z_16x16
+zsyr2k min_n=17 max_n=160 max_k=1536 use=z_16x16
+zsyr2k min_n=17 max_n=160 min_k=1537 use=z_32x32
+zsyr2k min_n=161 max_n=768 max_k=64 use=z_16x16
+zsyr2k min_n=161 max_n=384 min_k=769 max_k=12288 use=z_32x32
+zsyr2k min_n=161 max_n=768 min_k=12289 use=z_64x64
+zsyr2k min_n=769 max_n=1536 max_k=768 use=z_32x32
+zsyr2k min_n=1537 max_n=12288 max_k=160 use=z_64x32
 zsyr2k min_n=12289 max_k=160 use=z_general
-cher2k max_n=768 use=c_16x16
-cher2k max_n=768 use=c_16x16_element
+zsyr2k min_n=1537 max_n=12288 min_k=161 max_k=3072 use=z_64x64
+cher2k max_n=160 use=c_16x16_element
+cher2k min_n=161 max_n=768 unaligned=16 use=c_16x16_element
+cher2k min_n=161 max_n=768 max_k=1536 aligned=16 use=c_16x16
+cher2k min_n=161 max_n=384 min_k=1537 aligned=16 use=c_16x64
+cher2k min_n=385 max_n=768 min_k=1537 aligned=16 use=c_64x32
 cher2k min_n=769 max_n=12288 min_k=65 unaligned=16 use=c_32x32_element
 cher2k min_n=769 max_n=12288 aligned=16 use=c_32x32
-cher2k min_n=12289 aligned=16 use=c_general
+cher2k min_n=12289 min_k=65 use=c_general
 zher2k max_n=16 use=z_16x16
-zher2k min_n=17 max_n=160 max_k=12288 use=z_16x16
-zher2k min_n=161 max_n=1536 max_k=160 unaligned=32 use=z_32x32
-zher2k min_n=161 max_n=384 max_k=768 aligned=32 use=z_16x16
-zher2k min_n=161 max_n=1536 min_k=769 max_k=12288 aligned=32 use=z_32x32
-zher2k min_n=17 max_n=384 min_k=12289 use=z_32x32
-zher2k min_n=1537 max_n=12288 max_k=160 use=z_64x32
+zher2k min_n=17 max_n=768 max_k=32 use=z_16x16
+zher2k min_n=17 max_n=160 min_k=33 max_k=1536 use=z_16x16
+zher2k min_n=17 max_n=384 min_k=1537 use=z_32x32
+zher2k min_n=769 max_n=12288 max_k=160 use=z_64x32
 zher2k min_n=12289 max_k=160 use=z_general
-zher2k min_n=1537 max_n=12288 min_k=161 aligned=32 use=z_64x64
-strmm max_m=384 min_n=65 min_k=161 output=separate use=s_triangular
-strmm max_m=384 min_n=385 output=in_place use=s_triangular
-strmm min_m=385 min_k=161 use=s_triangular
-dtrmm max_m=32 min_n=161 max_n=12288 output=separate use=d_triangular
-dtrmm min_m=33 max_n=64 max_k=64 output=separate use=d_triangular
-dtrmm min_m=33 max_m=384 min_n=65 min_k=33 max_k=384 output=separate use=d_triangular
-dtrmm max_m=64 min_n=65 max_n=1536 min_k=17 max_k=384 output=in_place use=d_triangular
-dtrmm min_m=65 max_n=12288 max_k=384 output=in_place use=d_triangular
-dtrmm min_k=385 output=in_place use=d_triangular
-ctrmm max_m=384 min_n=385 min_k=65 use=c_triangular
-ctrmm min_m=1537 max_m=12288 min_n=17 max_n=64 min_k=17 max_k=64 output=separate use=c_triangular
-ctrmm min_m=385 min_k=65 use=c_triangular
-ztrmm max_m=1536 max_n=32 max_k=160 output=separate use=z_triangular
-ztrmm max_n=32 min_k=161 use=z_triangular
-ztrmm min_n=33 max_k=160 output=separate use=z_triangular
-ztrmm max_m=160 min_n=161 output=in_place use=z_triangular
-ztrmm min_m=161 min_n=33 output=in_place use=z_triangular
-strsm max_m=1536 unaligned=16 use=s_triangular
-strsm max_m=1536 min_n=65 min_k=65 aligned=16 use=s_triangular
-strsm min_m=1537 min_k=33 use=s_triangular
-dtrsm max_k=16 aligned=16 use=d_triangular
-dtrsm min_k=17 use=d_triangular
-ctrsm max_m=3072 min_n=385 max_n=12288 min_k=65 max_k=768 unaligned=16 use=c_triangular
-ctrsm max_m=3072 min_n=161 max_n=12288 min_k=33 max_k=768 aligned=16 use=c_triangular
-ctrsm min_m=3073 max_n=12288 max_k=768 use=c_triangular
-ctrsm min_n=769 max_n=12288 min_k=769 use=c_triangular
-ctrsm min_n=12289 use=c_triangular
-ztrsm max_m=12288 max_n=1536 min_k=65 use=z_triangular
-ztrsm max_m=12288 min_n=1537 use=z_triangular
-ztrsm min_m=12289 use=z_triangular
+zher2k min_n=1537 min_k=161 use=z_64x64
+strmm min_m=33 max_m=384 min_n=33 max_n=384 min_k=33 max_k=160 output=separate use=s_triangular
+strmm min_m=33 min_n=65 min_k=33 max_k=160 output=in_place use=s_triangular
+strmm min_k=161 use=s_triangular
+dtrmm max_m=768 max_n=32 output=separate use=d_triangular
+dtrmm min_n=33 max_n=160 max_k=384 output=separate use=d_triangular
+dtrmm max_m=160 min_n=161 max_n=12288 min_k=17 max_k=384 output=separate use=d_triangular
+dtrmm min_m=33 max_m=384 min_n=12289 max_k=384 output=separate use=d_triangular
+dtrmm max_m=16 min_n=33 min_k=385 output=separate use=d_triangular
+dtrmm max_n=1536 min_k=33 output=in_place use=d_triangular
+dtrmm min_n=1537 min_k=161 output=in_place use=d_triangular
+ctrmm min_m=17 max_m=1536 min_n=17 max_n=12288 min_k=17 max_k=160 output=separate use=c_triangular
+ctrmm max_m=384 min_n=33 min_k=161 use=c_triangular
+ctrmm min_m=385 min_k=161 use=c_triangular
+ztrmm max_m=160 max_n=12288 max_k=384 output=separate use=z_triangular
+ztrmm min_m=161 max_m=12288 max_n=64 max_k=768 output=separate use=z_triangular
+ztrmm max_m=768 max_n=768 min_k=161 output=in_place use=z_triangular
+ztrmm max_m=768 min_n=769 min_k=17 output=in_place use=z_triangular
+ztrmm min_m=769 min_k=33 output=in_place use=z_triangular
+strsm max_m=12288 min_n=33 max_n=12288 min_k=33 max_k=64 unaligned=16 use=s_triangular
+strsm max_m=12288 min_k=65 use=s_triangular
+strsm min_m=12289 max_n=12288 min_k=17 use=s_triangular
+dtrsm max_m=32 min_n=12289 max_k=32 aligned=16 use=d_triangular
+dtrsm max_m=768 min_k=33 use=d_triangular
+dtrsm min_m=769 use=d_triangular
+ctrsm min_m=12289 max_n=32 max_k=384 aligned=16 use=c_triangular
+ctrsm min_m=17 max_m=768 min_n=1537 max_k=768 unaligned=16 use=c_triangular
+ctrsm max_m=3072 min_n=161 max_n=3072 min_k=161 max_k=768 aligned=16 use=c_triangular
+ctrsm max_m=3072 min_n=3073 max_k=768 aligned=16 use=c_triangular
+ctrsm min_m=3073 min_n=33 max_k=768 use=c_triangular
+ctrsm min_n=769 min_k=769 use=c_triangular
+ztrsm min_m=17 max_m=1536 max_n=768 max_k=64 unaligned=32 use=z_triangular
+ztrsm max_m=1536 max_n=768 min_k=65 use=z_triangular
+ztrsm max_m=1536 min_n=769 use=z_triangular
+ztrsm min_m=1537 use=z_triangular
 any use=cublas
 
 end
