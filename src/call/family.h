@@ -73,7 +73,7 @@ struct steps;
 // Appends steps. False if the method does not apply to the call.
 typedef bool composer(struct steps *out, const struct call *call);
 
-enum { MOST_METHODS = 4 };
+enum { MOST_METHODS = 5 };
 
 // The functions are pure. Only `describe` and the first method are required.
 struct family {

@@ -74,7 +74,7 @@ enum step_verdict {
   VERDICT_FAILED,    // This method's result is not good enough. The next method may do.
 };
 
-// Only a method that goes by panels has more than USUAL_STEPS.
+// Only a method that goes by panels, or repeats its steps, has more than USUAL_STEPS.
 enum { STEP_VIEWS = 6, USUAL_STEPS = 80, MOST_STEPS = 16384 };
 
 struct step;

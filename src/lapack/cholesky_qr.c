@@ -9,9 +9,7 @@ static const double most_correction = 0.1;
 static struct view orthogonalise(struct steps *out, struct view t) {
   struct view r = steps_allocate(out, AREA_SCRATCH, t.precision, t.columns, t.columns);
   r.part = PART_UPPER;
-  enum operation update = precision_is_complex(t.precision) ? OPERATION_HERK : OPERATION_SYRK;
-  steps_add(out,
-            (struct step){STEP_BLAS, {view_adjoint(t), {0}, r}, .operation = update, .alpha = 1});
+  compose_gram(out, 1, t, 0, r);
   COMPOSE(out, STEP_POTRF, r)->is_attempt = true;
   compose_triangular(out, OPERATION_TRSM, SIDE_RIGHT, r, t);
   return r;

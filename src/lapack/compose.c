@@ -44,11 +44,28 @@ void compose_triangular(struct steps *out, enum operation operation, enum side s
       (struct step){STEP_BLAS, {triangle, b, b}, .operation = operation, .side = side, .alpha = 1});
 }
 
+void compose_multiply(struct steps *out, double alpha, struct view a, struct view b,
+                      struct view c) {
+  steps_add(out, (struct step){STEP_BLAS, {a, b, c}, .operation = OPERATION_GEMM, .alpha = alpha});
+}
+
 struct view compose_product(struct steps *out, struct view a, struct view b) {
   const struct view c =
       steps_allocate(out, AREA_SCRATCH, b.precision, a.transpose ? a.columns : a.rows, b.columns);
-  steps_add(out, (struct step){STEP_BLAS, {a, b, c}, .operation = OPERATION_GEMM, .alpha = 1});
+  compose_multiply(out, 1, a, b, c);
   return c;
+}
+
+static enum operation rank_update(enum precision precision) {
+  return precision_is_complex(precision) ? OPERATION_HERK : OPERATION_SYRK;
+}
+
+void compose_gram(struct steps *out, double alpha, struct view a, double beta, struct view c) {
+  steps_add(out, (struct step){STEP_BLAS,
+                               {view_adjoint(a), {0}, c},
+                               .operation = rank_update(c.precision),
+                               .alpha = alpha,
+                               .beta = beta});
 }
 
 void compose_subtract(struct steps *out, struct view a, struct view b, struct view c) {
@@ -59,8 +76,7 @@ void compose_subtract(struct steps *out, struct view a, struct view b, struct vi
     b = right;
     c = view_adjoint(c);
   }
-  enum operation operation = precision_is_complex(c.precision) ? OPERATION_HERK : OPERATION_SYRK;
-  if (c.part == PART_FULL) operation = OPERATION_GEMM;
+  enum operation operation = c.part == PART_FULL ? OPERATION_GEMM : rank_update(c.precision);
   steps_add(out, (struct step){STEP_BLAS,
                                {a, c.part ? (struct view){0} : b, c},
                                .operation = operation,

@@ -26,8 +26,14 @@ struct view compose_adjoint(struct steps *out, struct view matrix);
 struct view compose_diagonal(struct steps *out, struct view matrix);
 struct view compose_norms(struct steps *out, struct view matrix);
 
+// c = alpha a b
+void compose_multiply(struct steps *out, double alpha, struct view a, struct view b, struct view c);
+
 // Returns a new array in the scratch area with a b. Only `a` may be transposed.
 struct view compose_product(struct steps *out, struct view a, struct view b);
+
+// c = alpha a^H a + beta c, where `c` is a triangle.
+void compose_gram(struct steps *out, double alpha, struct view a, double beta, struct view c);
 
 // trsm or trmm on `b`. Like the next, it adds nothing where there is nothing to do, and its output
 // may be an adjoint view.

@@ -94,12 +94,12 @@ static bool solve(struct steps *out, const struct call *call) {
 }
 
 const struct family family_gesdd = {
-    describe_gesdd, SQUARE_FLOPS, .methods = {solve, solve, solve, solve},
+    describe_gesdd, SQUARE_FLOPS, .methods = {solve, solve, solve, solve, solve},
     .tuning = {PROBLEM_SINGULAR_VALUES, 5, OPERATION_SYEVD, .is_newer_than_profiles = true,
                .heavy_flags = "S", .waits_for_memory = true}};
 
 const struct family family_gesvd = {
     describe_gesvd, SQUARE_FLOPS, .is_valid = is_valid_for_gesvd,
-    .methods = {solve, solve, solve, solve},
+    .methods = {solve, solve, solve, solve, solve},
     .tuning = {PROBLEM_SINGULAR_VALUES, 14, OPERATION_SYEVD, .is_newer_than_profiles = true,
                .heavy_flags = "SS", .skips_heavy_flags = true, .waits_for_memory = true}};

@@ -5,6 +5,7 @@
 #include "src/lapack/cholesky_qr.h"
 #include "src/lapack/svd_accuracy.h"
 #include "src/lapack/svd_arguments.h"
+#include "src/lapack/svd_newton_schulz.h"
 #include "src/lapack/svd_values.h"
 
 enum { LARGEST_ORDER = 16384 };  // Not far beyond it, a 32-bit count wraps inside cuSOLVER.
@@ -34,7 +35,11 @@ static struct svd_factors decompose_square(struct steps *out, enum primitive sol
   const struct view values =
       steps_allocate(out, AREA_SHARED, precision_real(square.precision), k, 1);
   const struct view right = new_matrix(out, &square, k, k);
-  COMPOSE(out, solver, square, values, spare, right);
+  if (out->method == SVD_BY_NEWTON_SCHULZ) {
+    newton_schulz_svd(out, square, values, spare, right);
+  } else {
+    COMPOSE(out, solver, square, values, spare, right);
+  }
   const struct view columns = svd_sort(out, values);
   COMPOSE(out, STEP_COPY, spare, view_block(u, 0, 0, k, k), columns);
   COMPOSE(out, STEP_COPY, solver == STEP_GESVD ? view_adjoint(right) : right, square, columns);
@@ -100,7 +105,9 @@ bool svd_factor(struct steps *out, bool is_full, struct svd_factors *factors) {
   enum svd_method method = (enum svd_method)out->method;
   enum precision precision = svd_precision(out);
   bool is_tall = max64(call->m, call->n) >= LEAST_TALL_ASPECT * svd_order(call);
-  if (method == SVD_BY_CHOLESKY_AND_POLAR && (is_full || !is_tall)) return false;
+  bool by_cholesky = method <= SVD_BY_CHOLESKY_AND_POLAR && is_tall && !is_full;
+  if (method == SVD_BY_NEWTON_SCHULZ && !newton_schulz_pays(call)) return false;
+  if (method == SVD_BY_CHOLESKY_AND_POLAR && !by_cholesky) return false;
   bool is_polar =
       method <= SVD_BY_POLAR || (method == SVD_MORE_EXACTLY && precision != call->precision);
   enum primitive solver = is_polar ? STEP_GESVDP : STEP_GESVD;
@@ -111,13 +118,13 @@ bool svd_factor(struct steps *out, bool is_full, struct svd_factors *factors) {
   const struct view adjoint = written_out(out, view_adjoint(t), precision);
   // 2. Its scale, and whether the method can be as accurate on it as the CPU library.
   const struct view scale = svd_prepare(out, t, adjoint, solver, method == SVD_PERTURBED);
+  const struct view spare = view_columns(adjoint, 0, t.columns);
+  if (method == SVD_BY_NEWTON_SCHULZ) newton_schulz_require_convergence(out, t, spare);
   // 3. Its decomposition, checked.
   const struct view y = check_unit_probes(out, precision, t.rows);
   const struct view ty = check_multiply(out, view_adjoint(t), y, AREA_SCRATCH);
-  const struct view spare = view_columns(adjoint, 0, t.columns);
-  *factors = method == SVD_BY_CHOLESKY_AND_POLAR
-                 ? decompose_by_cholesky(out, t, spare)
-                 : decompose(out, solver, t, spare, is_full ? t.rows : t.columns);
+  *factors = by_cholesky ? decompose_by_cholesky(out, t, spare)
+                         : decompose(out, solver, t, spare, is_full ? t.rows : t.columns);
   factors->scale = scale;
   check_factors(out, factors, y, ty, null_roundings(&t, solver));
   svd_deliver_values(out, factors->values, scale);

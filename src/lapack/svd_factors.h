@@ -8,10 +8,14 @@
 
 // By their positions among a family's methods.
 enum svd_method {
+  // The fastest, for a matrix whose singular values span less than half of the digits. It finds
+  // that out early. A tall matrix is reduced as by the next method.
+  SVD_BY_NEWTON_SCHULZ,
   // For a tall matrix, the next one with Q and R from Cholesky factors, which is several times
   // faster than by reflectors. It fails its check unless the columns are well apart.
   SVD_BY_CHOLESKY_AND_POLAR,
-  // The fastest solver. It is inexact on a matrix of deficient rank, and then fails its check.
+  // cuSOLVER's fastest solver. It is inexact on a matrix of deficient rank, and then fails its
+  // check.
   SVD_BY_POLAR,
   // The same in double for a call in single precision, and else by bidiagonalisation.
   SVD_MORE_EXACTLY,

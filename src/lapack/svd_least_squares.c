@@ -156,8 +156,6 @@ static void deliver_residual_factor(struct steps *out, struct view u, struct vie
 
 // With A = L S R^H, X = R (S^+ (L^H B)). The probes z follow each product.
 static bool solve(struct steps *out, const struct call *call) {
-  bool residual_factor_fits = call->m < call->n || call->k <= call->m - call->n;
-  if (out->method == SVD_BY_CHOLESKY_AND_POLAR && !residual_factor_fits) return false;
   const struct view operand = compose_operand(out, OPERAND_B);
   const struct view given = view_rows(operand, 0, call->m);
   check_input(out, compose_operand(out, OPERAND_A));
@@ -181,6 +179,7 @@ static bool solve(struct steps *out, const struct call *call) {
   if (call->m > call->n && factors.reflectors.rows) {
     deliver_residuals(out, &factors, b, z, bz);
   } else if (call->m > call->n) {
+    if (call->k > call->m - call->n) return false;  // The factor would not fit.
     deliver_residual_factor(out, factors.u, b, c, z, bz, cz);
   }
   COMPOSE(out, STEP_COPY, x, view_rows(operand, 0, call->n));
@@ -192,11 +191,11 @@ static bool solve(struct steps *out, const struct call *call) {
 }
 
 const struct family family_gelsd = {
-    describe_gelsd, SQUARE_FLOPS, .methods = {solve, solve, solve, solve},
+    describe_gelsd, SQUARE_FLOPS, .methods = {solve, solve, solve, solve, solve},
     .tuning = {PROBLEM_SHORTEST_SOLUTION, 7, OPERATION_SYEVD, .is_newer_than_profiles = true,
                .waits_for_memory = true}};
 
 const struct family family_gelss = {
-    describe_gelss, SQUARE_FLOPS, .methods = {solve, solve, solve, solve},
+    describe_gelss, SQUARE_FLOPS, .methods = {solve, solve, solve, solve, solve},
     .tuning = {PROBLEM_SHORTEST_SOLUTION, 28, OPERATION_SYEVD, .is_newer_than_profiles = true,
                .waits_for_memory = true}};

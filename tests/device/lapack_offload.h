@@ -12,6 +12,9 @@ extern "C" {
 #include "tuner/workload/workload.h"
 }
 
+// The first steps of the SVD by Newton-Schulz only decide whether it goes on, and feed no result.
+constexpr int64_t kSvdConditionSteps = 2;
+
 class LapackOffload : public SimulatedTest {
  protected:
   void SetUp() override {

@@ -36,6 +36,7 @@ struct sim_control {
   int64_t wrong_at;    // The one that does so alone, from 1; 0 for none.
   int64_t wrong_bits;  // SIM_WRONG_BITS; the leading bits that are still right in such a result
   int64_t false_info;  // If not 0, what every solver primitive reports.
+  int64_t false_info_at;     // The one solver step that reports it, counted from 1. 0 is each.
   int64_t disorders_values;  // The eigensolver and the polar SVD leave their results out of order.
   // The polar SVD's null values, in rounding errors of the largest. 0 is as large as cuSOLVER's.
   int64_t null_roundings;

@@ -224,7 +224,10 @@ static void run_solver(const struct device *device, const struct step *step) {
   if (step->primitive == STEP_GESVDP) imitate_polar_faults(control, step);
   if (step->primitive == STEP_GEEV && control->geev_fault)
     imitate_geev_fault(control->geev_fault, &step->views[1], &step->views[2]);
-  if (control->false_info) *step->status = (int32_t)control->false_info;
+  if (control->false_info &&
+      (!control->false_info_at || control->false_info_at == control->solver_steps + 1)) {
+    *step->status = (int32_t)control->false_info;
+  }
   struct view output = *step_output(step);
   if (step->primitive == STEP_SYEVD) output.part = PART_FULL;
   if (step->primitive == STEP_LARFT) output.rows = 1;  // The last block may end above the others.

@@ -19,6 +19,12 @@ class EachRoutine : public LapackOffload, public testing::WithParamInterface<std
   void BindOfOrder(int order, bool is_lighter) {
     Bind(shape_of_lapack(routine_find(GetParam().c_str()), order, is_lighter));
   }
+
+  int64_t HarmlessSteps() const {
+    const auto problem = call_family(&workload_.call)->tuning.problem;
+    const bool is_svd = problem == PROBLEM_SINGULAR_VALUES || problem == PROBLEM_SHORTEST_SOLUTION;
+    return is_svd && precision_is_double(workload_.call.precision) ? kSvdConditionSteps : 0;
+  }
 };
 
 INSTANTIATE_TEST_SUITE_P(LapackOffload, EachRoutine, testing::ValuesIn(RoutinesOf(LEVEL_LAPACK)),
@@ -52,7 +58,7 @@ TEST_P(EachRoutine, NoticesAnyOneWrongStep) {
       const offload_status status = RunAndVerify().status;
       const bool has_next_method = call_family(&workload_.call)->methods[1];
       EXPECT_EQ(status, has_next_method ? OFFLOAD_DONE : OFFLOAD_CHECK_FAILED) << at;
-      EXPECT_TRUE(!has_next_method || sim_->solver_steps > steps) << at;
+      EXPECT_TRUE(!has_next_method || at <= HarmlessSteps() || sim_->solver_steps > steps) << at;
     }
   }
 }

@@ -17,6 +17,13 @@ class Svd : public LapackOffload {
     return scalar_load(real, values + index * precision_bytes(real)).real;
   }
 
+  // The first method then takes the matrix for ill-conditioned, and leaves it to cuSOLVER's.
+  void ReopenWithoutNewtonSchulz() {
+    Reopen();
+    sim_->false_info = 1;
+    sim_->false_info_at = kSvdConditionSteps;
+  }
+
   // Multiplies each element of A by a function of its row and column.
   template <typename Factor>
   void Scale(Factor factor) {
@@ -32,15 +39,58 @@ class Svd : public LapackOffload {
   }
 };
 
+TEST_F(Svd, NewtonSchulzNoticesAnyOneWrongStepAfterEachReduction) {
+  for (const char *words :
+       {"dgesdd m=50 n=20", "zgesdd m=20 n=70 jobz=A", "sgesvd m=70 n=20 jobu=S",
+        "cgelsd m=50 n=20 k=5", "dgelss m=70 n=20 k=3"}) {
+    Bind(words);
+    Reopen();
+    ASSERT_EQ(RunAndVerify().status, OFFLOAD_DONE) << words;
+    EXPECT_EQ(sim_->polar_decompositions, 0) << words << " took a second method";
+    for (int64_t at = sim_->solver_steps; at > kSvdConditionSteps; at--) {
+      Reopen();
+      sim_->wrong_at = at;
+      EXPECT_EQ(RunAndVerify().status, OFFLOAD_DONE) << words << ", step " << at;
+      EXPECT_EQ(sim_->polar_decompositions, 1) << words << ", step " << at;
+    }
+  }
+}
+
+// With u of length 1, A = a I + (b - a) u u^T has one value b, and the others are a. The iteration
+// must raise the least value to 1 without losing the largest, which may be as large as the norm.
+TEST_F(Svd, NewtonSchulzConvergesUpToItsLimitAndGivesUpEarlyBeyondIt) {
+  for (const char *words : {"dgesdd n=30", "zgesvd n=30 jobu=S", "sgesdd m=31 n=30"}) {
+    for (const bool has_one_small_value : {false, true}) {
+      for (const double share_of_limit : {0.3, 1.7}) {
+        const call &made = Bind(words);
+        const double epsilon = precision_is_double(made.precision) ? 0x1p-52 : 0x1p-23;
+        const double least =
+            share_of_limit * 2 * std::sqrt(epsilon * (has_one_small_value ? 29 : 1));
+        const auto [a, b] = has_one_small_value ? std::pair{1.0, least} : std::pair{least, 1.0};
+        Scale([](int64_t, int64_t) { return 0.0; });
+        for (int j = 0; j < 30; j++) {
+          for (int i = 0; i < 30; i++) Set(i, j, (i == j ? a : 0) + (b - a) / 30);
+        }
+        Reopen();
+        ASSERT_EQ(Try(), OFFLOAD_DONE) << words;
+        EXPECT_NEAR(Value(0), 1, 16 * epsilon) << words;
+        EXPECT_NEAR(Value(29), least, 16 * epsilon) << words;
+        EXPECT_EQ(sim_->polar_decompositions, share_of_limit < 1) << words;
+        EXPECT_TRUE(share_of_limit > 1 || sim_->solver_steps <= kSvdConditionSteps + 3) << words;
+      }
+    }
+  }
+}
+
 TEST_F(Svd, NoticesAWrongStepOfTheReductionByQr) {
   for (const char *words :
        {"dgesdd m=50 n=20", "zgesdd m=20 n=50 jobz=A", "sgesvd m=21 n=20 jobu=A"}) {
     Bind(words);
     for (int64_t at = 1; at <= 3; at++) {
-      Reopen();
-      sim_->wrong_at = at;
+      ReopenWithoutNewtonSchulz();
+      sim_->wrong_at = kSvdConditionSteps + at;
       EXPECT_EQ(RunAndVerify().status, OFFLOAD_DONE) << words;
-      EXPECT_EQ(sim_->solver_steps, 6) << words << ", step " << at;
+      EXPECT_EQ(sim_->solver_steps, kSvdConditionSteps + 6) << words << ", step " << at;
     }
   }
 }
@@ -50,18 +100,19 @@ TEST_F(Svd, ATallMatrixIsReducedByCholeskyUnlessItsColumnsAreNearlyDependent) {
        {"dgesdd m=90 n=20 jobz=S", "cgesvd m=20 n=90 jobvt=O", "sgesdd m=60 n=20",
         "zgelsd m=90 n=20 k=70", "dgelss m=90 n=20 k=3", "dgelsd m=20 n=90 k=3"}) {
     Bind(words);
-    Reopen();
+    ReopenWithoutNewtonSchulz();
     ASSERT_EQ(RunAndVerify().status, OFFLOAD_DONE) << words;
-    EXPECT_EQ(sim_->polar_decompositions, 1) << words << " took a second method";
+    EXPECT_EQ(sim_->polar_decompositions, 1) << words << " took a further method";
     const int64_t steps = sim_->solver_steps;
-    for (int64_t at = 1; at <= steps; at++) {
-      Reopen();
+    for (int64_t at = kSvdConditionSteps + 1; at <= steps; at++) {
+      ReopenWithoutNewtonSchulz();
       sim_->wrong_at = at;
       EXPECT_EQ(RunAndVerify().status, OFFLOAD_DONE) << words << ", step " << at;
       EXPECT_GT(sim_->solver_steps, at + 2) << words << ", step " << at;
     }
   }
   const call &made = Bind("dgesdd m=90 n=20");
+  Reopen();
   std::memcpy(call_address(&made, OPERAND_A, 0, 9), call_address(&made, OPERAND_A, 0, 3),
               made.m * sizeof(double));
   ASSERT_EQ(Try(), OFFLOAD_DONE);
@@ -148,10 +199,10 @@ TEST_F(Svd, SmallRowsDoNotCountBesideEnoughLargeOnes) {
 TEST_F(Svd, NoticesAWrongStepTowardsTheResiduals) {
   Bind("dgelsd m=50 n=20 k=5");
   for (int64_t at = 1; at <= 5; at++) {
-    Reopen();
-    sim_->wrong_at = at;
+    ReopenWithoutNewtonSchulz();
+    sim_->wrong_at = kSvdConditionSteps + at;
     EXPECT_EQ(RunAndVerify().status, OFFLOAD_DONE) << at;
-    EXPECT_GT(sim_->solver_steps, 5) << at;
+    EXPECT_GT(sim_->solver_steps, kSvdConditionSteps + 5) << at;
   }
 }
 
