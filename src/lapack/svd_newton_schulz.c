@@ -68,25 +68,37 @@ void newton_schulz_require_convergence(struct steps *out, struct view t, struct 
   COMPOSE(out, STEP_HOST);
 }
 
+// factor = linear I + cubic X^H X, in full.
+static void form_factor(struct steps *out, double linear, double cubic, struct view x,
+                        struct view factor) {
+  COMPOSE(out, STEP_IDENTITY, factor);
+  compose_gram(out, cubic, x, linear, view_as(factor, PART_LOWER, FORM_PLAIN));
+  COMPOSE(out, STEP_COPY, view_as(factor, PART_LOWER, FORM_HERMITIAN),
+          view_as(factor, PART_UPPER, FORM_PLAIN));
+}
+
 // Returns whichever of `x` and `next` ends with the unitary factor of `x`. Its singular values lie
 // between `least` and 1 all along, and the best stretch takes both of those to the same value.
 static struct view iterate(struct steps *out, struct view x, struct view next, struct view factor) {
-  for (double least = least_value(x.precision); 1 - least > 2 * check_epsilon(x.precision);) {
+  double error_before_last_step = __builtin_sqrt(check_epsilon(x.precision)) / 8;
+  for (double least = least_value(x.precision); 1 - least > error_before_last_step;) {
     double stretch = __builtin_sqrt(3 / (1 + least + least * least));
     if (stretch > most_stretch) stretch = most_stretch;
     double linear = 1.5 * stretch;
     double cubic = -0.5 * stretch * stretch * stretch;
-    COMPOSE(out, STEP_IDENTITY, factor);
-    compose_gram(out, cubic, x, linear, view_as(factor, PART_LOWER, FORM_PLAIN));
-    COMPOSE(out, STEP_COPY, view_as(factor, PART_LOWER, FORM_HERMITIAN),
-            view_as(factor, PART_UPPER, FORM_PLAIN));
+    form_factor(out, linear, cubic, x, factor);
     compose_multiply(out, 1, x, factor, next);
     const struct view previous = x;
     x = next;
     next = previous;
     least *= linear + cubic * least * least;
   }
-  return x;
+  // The last step squares the error. As a small correction to X it also rounds to exactly 1 where
+  // the matrix is diagonal or a permutation, whose values programs expect to be exact.
+  form_factor(out, -0.5, 0.5, x, factor);
+  COMPOSE(out, STEP_COPY, x, next);
+  compose_subtract(out, x, factor, next);
+  return next;
 }
 
 static enum step_verdict negate(const struct call *call, const struct step *step) {

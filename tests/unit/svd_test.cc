@@ -47,12 +47,15 @@ TEST_F(Svd, NewtonSchulzNoticesAnyOneWrongStepAfterEachReduction) {
     Reopen();
     ASSERT_EQ(RunAndVerify().status, OFFLOAD_DONE) << words;
     EXPECT_EQ(sim_->polar_decompositions, 0) << words << " took a second method";
+    int unnoticed = 0;
     for (int64_t at = sim_->solver_steps; at > kSvdConditionSteps; at--) {
       Reopen();
       sim_->wrong_at = at;
       EXPECT_EQ(RunAndVerify().status, OFFLOAD_DONE) << words << ", step " << at;
-      EXPECT_EQ(sim_->polar_decompositions, 1) << words << ", step " << at;
+      unnoticed += sim_->polar_decompositions == 0;
     }
+    // In single precision the last correction is so small that a fault in it leaves a right result.
+    EXPECT_LE(unnoticed, precision_is_double(workload_.call.precision) ? 0 : 1) << words;
   }
 }
 
@@ -78,6 +81,23 @@ TEST_F(Svd, NewtonSchulzConvergesUpToItsLimitAndGivesUpEarlyBeyondIt) {
         EXPECT_EQ(sim_->polar_decompositions, share_of_limit < 1) << words;
         EXPECT_TRUE(share_of_limit > 1 || sim_->solver_steps <= kSvdConditionSteps + 3) << words;
       }
+    }
+  }
+}
+
+TEST_F(Svd, APermutedDiagonalMatrixHasExactValues) {
+  for (const char *words : {"dgesdd n=3", "dgesdd m=5 n=3", "zgesvd n=23", "sgesdd m=24 n=23",
+                            "cgesdd m=11 n=20", "dgesdd m=40 n=11"}) {
+    for (const int spacing : {0, 1}) {
+      const call &made = Bind(words);
+      const int64_t order = svd_order(&made);
+      Scale([](int64_t, int64_t) { return 0.0; });
+      for (int64_t i = 0; i < order; i++)
+        Set((2 * i + 1) % order, i, double((i % 2 ? -1 : 1) * (1 + spacing * i)));
+      Reopen();
+      ASSERT_EQ(Try(), OFFLOAD_DONE) << words;
+      EXPECT_EQ(sim_->polar_decompositions, 0) << words << " took a second method";
+      for (int64_t i = 0; i < order; i++) EXPECT_EQ(Value(order - 1 - i), 1 + spacing * i) << words;
     }
   }
 }
