@@ -11,6 +11,7 @@
 
 static inline int64_t min64(int64_t a, int64_t b) { return a < b ? a : b; }
 static inline int64_t max64(int64_t a, int64_t b) { return a > b ? a : b; }
+static inline double min_real(double a, double b) { return a < b ? a : b; }
 static inline double max_real(double a, double b) { return a > b ? a : b; }  // fmax needs libm.
 
 // `high` wins where the bounds cross.

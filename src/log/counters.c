@@ -5,8 +5,6 @@
 #include <string.h>
 #include <sys/mman.h>
 
-#include "src/base/clock.h"
-
 // Threads on different CPUs count in different stripes, or many small calls would fight over one
 // cache line.
 enum { STRIPES = 64, ENGINES = 4 };
@@ -29,7 +27,6 @@ static struct {
 } untaken[SUMMARY_MOST_UNTAKEN];
 
 static _Atomic int64_t saved_nanoseconds;
-static _Atomic double loaded_at;
 
 static int engine_of(enum backend backend) {
   return backend == BACKEND_CPU ? 0 : (int)backend - BACKEND_GPU;
@@ -102,20 +99,9 @@ void counters_read_all(struct summary *summary) {
   summary->saved_seconds += 1e-9 * (double)atomic_load(&saved_nanoseconds);
 }
 
-// Another library's constructor may make a call before this library's has run.
-double counters_age_at(double seconds) {
-  double first = 0;
-  return atomic_compare_exchange_strong(&loaded_at, &first, seconds) || seconds < first
-             ? 0
-             : seconds - first;
-}
-
-__attribute__((constructor)) static void note_loading(void) { counters_age_at(clock_seconds()); }
-
 void counters_clear(void) {
   memset(untaken, 0, sizeof untaken);
   atomic_store(&saved_nanoseconds, 0);
-  atomic_store(&loaded_at, clock_seconds());
   for (int i = 0; i < STRIPES; i++) {
     struct stripe *stripe = atomic_exchange(&stripes[i], NULL);
     if (stripe) munmap(stripe, sizeof *stripe);

@@ -17,9 +17,6 @@ void counters_add_saving(double seconds);
 // Adds all of the above.
 void counters_read_all(struct summary *summary);
 
-// How long the process had had the library at that reading of clock_seconds.
-double counters_age_at(double seconds);
-
 // For a forked child, which has made no call yet.
 void counters_clear(void);
 

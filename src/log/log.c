@@ -12,6 +12,7 @@
 #include "src/base/descriptors.h"
 #include "src/base/file.h"
 #include "src/base/message.h"
+#include "src/base/process_age.h"
 #include "src/base/stack.h"
 #include "src/base/thread.h"
 #include "src/call/call_text.h"
@@ -148,7 +149,7 @@ static void write_entry(void *argument) {
   if (outcome->within) text_add(&line, ",\"within\":\"%s\"", untaken_name_of(outcome->within).text);
   if (outcome->saved_seconds != 0)
     text_add(&line, ",\"saved_seconds\":%.9f", outcome->saved_seconds);
-  text_add(&line, ",\"process\":%d,\"began\":%.6f", (int)getpid(), counters_age_at(outcome->began));
+  text_add(&line, ",\"process\":%d,\"began\":%.6f", (int)getpid(), process_age_at(outcome->began));
   text_add(&line,
            ",\"threads\":%d,\"backend\":\"%s\",\"reason\":\"%s\",\"gpu_share\":%.3g,"
            "\"seconds\":%.9f}\n",
@@ -181,7 +182,7 @@ bool log_print_summary(bool omits_small_calls, struct text *text) {
   struct summary *summary = calloc(1, sizeof *summary);
   if (!summary) return false;
   counters_read_all(summary);
-  summary_add_wall_time(summary, counters_age_at(clock_seconds()));
+  summary_add_wall_time(summary, process_age_at(clock_seconds()));
   text_add(text, SUMMARY_HEADING " %s (process %d", program_invocation_short_name, (int)getpid());
   if (launched_rank() >= 0) text_add(text, ", rank %d", (int)launched_rank());
   text_add(text, ")\n");

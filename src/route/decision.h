@@ -29,6 +29,7 @@ struct route_facts {
   double cublas_loading_seconds;            // Once the GPU is ready.
   int calls_to_skip;  // Of this routine, after its trips to the GPU were wasted.
 
+  double process_age;           // In seconds. Known only until the GPU is ready.
   double unidentified_seconds;  // In large calls before the profile was read.
   double missed_seconds;        // What a running GPU would have saved so far.
   double seconds_since_first_miss;

@@ -12,7 +12,7 @@ bool start_cost_repays_profile(const struct route_facts *facts, const struct rou
 double start_cost_cpu_seconds(const struct route_facts *facts, const struct route *route,
                               const struct call *call);
 
-// What the GPU must have been able to save before it is started.
+// What the GPU must have been able to save before a young process starts it.
 double start_cost_seconds(const struct route_facts *facts);
 
 // How long the program must have had work for the GPU by then; 0 unless it shares one.

@@ -9,6 +9,7 @@
 #include "src/base/descriptors.h"
 #include "src/base/loader_lock.h"
 #include "src/base/message.h"
+#include "src/base/process_age.h"
 #include "src/base/processor.h"
 #include "src/base/stack.h"
 #include "src/base/thread.h"
@@ -57,6 +58,7 @@ struct route_facts lifecycle_gather_facts(const struct cpu_blas *cpu, int thread
   struct route_facts facts = facts_gather(cpu, thread_backend, call);
   facts.gpu_is_ready = is_ready;
   facts.gpu_obstacle = obstacle;
+  if (!is_ready && facts.may_have_gpu) facts.process_age = process_age_at(clock_seconds());
   if (!is_ready && obstacle == REASON_NOT_STARTED && atomic_load(&start_is_barred))
     facts.may_have_gpu = false;
   routine_code_read(call_routine(call), &facts);

@@ -192,6 +192,11 @@ TEST_F(Report, APredictionIncludesTheLazyStart) {
   EXPECT_EQ(PredictedSaving(log, 100), 0);
 }
 
+TEST_F(Report, APredictedStartComesSoonerInAnOlderProcess) {
+  EXPECT_EQ(PredictedSaving(Line("dgemm", 0) + Line("dgemm", 200), 25), 0);
+  EXPECT_NEAR(PredictedSaving(Line("dgemm", 600) + Line("dgemm", 800), 25), 9, 1e-9);
+}
+
 TEST_F(Report, TheStartGoesOnBetweenCallsAndEachProcessHasItsOwn) {
   const std::string first = Line("dgemm", 0) + Line("dgemm", 100) + Line("dgemm", 200);
   EXPECT_NEAR(PredictedSaving(first + Line("dgemm", 900), 25), 9, 1e-9);

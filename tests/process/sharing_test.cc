@@ -128,13 +128,22 @@ TEST_F(Sharing, WorkersCountEachOtherBeforeAnyStarts) {
 
 // A second call earns the start of a process that is alone, as the first worker was at its first.
 TEST_F(Sharing, AWorkerCountsTheOthersAgainBeforeItStarts) {
-  const Environment costs = With(1000000, 1, "", 1);
+  const Environment costs = With(1, 1, "", 50);
+  // On the CPU, order 200 takes 16 s and order 300 takes 54 s.
+  scratch_.Write("node.profile", Replaced(scratch_.Read("node.profile"), "gflop=0", "gflop=1e9"));
   const std::string others = "meet=4 gemm=200 meet=4 meet=4";
   EXPECT_EQ(
-      Workers({"gemm=200 meet=4 meet=4 gemm=200 meet=4", others, others, others}, "reason", costs)
+      Workers({"gemm=200 meet=4 meet=4 gemm=300 meet=4", others, others, others}, "reason", costs)
           .front(),
       "not-started");
-  EXPECT_NE(Workers({"gemm=200 gemm=200"}, "reason", costs).front(), "not-started");
+  EXPECT_NE(Workers({"gemm=200 gemm=300"}, "reason", costs).front(), "not-started");
+}
+
+// The call saves 0.09 s less than the start takes, which an age of 3 s makes up for.
+TEST_F(Sharing, AForkedWorkerDoesNotInheritTheAgeThatHastensItsParentsStart) {
+  EXPECT_EQ(Routes("sleep=3100 fork=200 gemm=200", With(910000, 1, "", 1),
+                   {{"OPENBLAS_NUM_THREADS", "1"}}),
+            "cpu/not-started cpu/starting");
 }
 
 TEST_F(Sharing, AnIdleProcessKeepsItsShareOfMemoryButTakesNoTurns) {

@@ -100,6 +100,19 @@ TEST_F(Route, TheProfileIsReadOnceItIsWorthItAndByOneThread) {
   EXPECT_EQ(Answer(kGemm), "read/profile");
 }
 
+TEST_F(Route, AnOlderProcessReadsTheProfileSooner) {
+  facts_.profile = nullptr;
+  facts_.threads = 16;
+  facts_.unidentified_seconds = 0.06;
+  facts_.process_age = 4;
+  EXPECT_EQ(Answer(kGemm), "cpu/too-early");
+  facts_.process_age = 5;
+  EXPECT_EQ(Answer(kGemm), "read/profile");
+  facts_.process_age = 1e6;
+  facts_.unidentified_seconds = 0.04;
+  EXPECT_EQ(Answer(kGemm), "cpu/too-early");
+}
+
 TEST_F(Route, SlowCallsOfLapackAreWorthAProfileAtFewerOperations) {
   facts_.profile = nullptr;
   facts_.threads = 16;
@@ -219,6 +232,33 @@ TEST_F(Route, TheGpuStartsOnceTheMissedTimeRepaysAllRanksStarts) {
   EXPECT_EQ(Decide(kUnlisted).background, BACKGROUND_NONE);
   facts_.sharing = {2, 1};
   EXPECT_EQ(Answer(kGemm), "cpu/not-started");
+}
+
+TEST_F(Route, AnOlderProcessStartsSoonerButMustEarnAQuarterOfTheStart) {
+  StopGpu(REASON_NOT_STARTED);
+  Predict(0.2, 0.1);  // The start takes 2 s.
+  facts_.missed_seconds = 1;
+  facts_.process_age = 29;
+  EXPECT_EQ(Answer(kGemm), "cpu/not-started");
+  facts_.process_age = 31;
+  EXPECT_EQ(Answer(kGemm), "cpu-meanwhile/starting");
+  facts_.process_age = 1e6;
+  facts_.missed_seconds = 0.39;
+  EXPECT_EQ(Answer(kGemm), "cpu/not-started");
+  facts_.missed_seconds = 0.41;
+  EXPECT_EQ(Answer(kGemm), "cpu-meanwhile/starting");
+}
+
+TEST_F(Route, AgeDoesNotPayForTheStartsOfOtherRanks) {
+  StopGpu(REASON_NOT_STARTED);
+  profile_->gpu.shared.start_seconds = 0.2;
+  Predict(1, 0.001);
+  facts_.sharing = {11, 1};
+  facts_.process_age = facts_.seconds_since_first_miss = 1e6;
+  facts_.missed_seconds = 1.4;
+  EXPECT_EQ(Answer(kGemm), "cpu/not-started");
+  facts_.missed_seconds = 1.7;
+  EXPECT_EQ(Answer(kGemm), "cpu-meanwhile/starting");
 }
 
 TEST_F(Route, LapackWaitsForAStartThatItRepaysWithoutAMarginOnTheStart) {

@@ -60,6 +60,7 @@ static struct route_facts facts_of(const struct replay *replay, const struct pro
       .cublas_is_loaded = process->cublas_is_loaded,
       .solver_is_loaded = process->solver_is_loaded,
       .cublas_loading_seconds = ROUTE_LOADING_SECONDS,  // About as long as cuSOLVER.
+      .process_age = process->now,
       .missed_seconds = process->missed_seconds,
       .seconds_since_first_miss =
           process->missed_seconds > 0 ? process->now - process->first_missed_at : 0};
