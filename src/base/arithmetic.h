@@ -29,8 +29,10 @@ static inline int64_t round_up(int64_t value, int64_t step) {
 
 // The largest integer whose square does not exceed `value`.
 static inline int64_t square_root_down(int64_t value) {
+  if (value <= 0) return 0;
   int64_t root = 0;
-  for (int64_t bit = (int64_t)1 << 30; bit > 0; bit /= 2) {
+  int64_t highest_bit = min64((63 - __builtin_clzll((uint64_t)value)) / 2, 30);
+  for (int64_t bit = (int64_t)1 << highest_bit; bit > 0; bit /= 2) {
     if ((root + bit) * (root + bit) <= value) root += bit;
   }
   return root;

@@ -7,11 +7,6 @@ struct family_shape family_shape_of(const struct call *call) {
   return shape;
 }
 
-bool call_uses(const struct call *call, enum argument argument) {
-  const struct family *family = call_family(call);
-  return !family || !family->uses || family->uses(call, argument);
-}
-
 bool call_job_suits_device(const struct call *call) {
   const struct family *family = call_family(call);
   return !family || !family->takes_job || family->takes_job(call);

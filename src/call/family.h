@@ -122,7 +122,10 @@ static inline const struct family *call_family(const struct call *call) {
 struct family_shape family_shape_of(const struct call *call);
 
 // Whether a call of any routine reads the argument.
-bool call_uses(const struct call *call, enum argument argument);
+static inline bool call_uses(const struct call *call, enum argument argument) {
+  const struct family *family = call_family(call);
+  return !family || !family->uses || family->uses(call, argument);
+}
 
 // Whether a call of any routine asks for a job that a device can do.
 bool call_job_suits_device(const struct call *call);

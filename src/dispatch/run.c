@@ -113,10 +113,8 @@ __attribute__((noinline)) static bool run_on_gpu(struct dispatch *dispatch, cons
   }
   outcome->reason = route->reason;
   if (ahead > 0) dispatch->timed_from = 0;  // It waited for other threads.
-  if (queue.workers[0].offload.missed_cublas) {
-    history_note_substitute(call_routine(call),
-                            profile_ceilings(&node_profile()->profile.gpu, call).compute);
-  }
+  if (queue.workers[0].offload.missed_cublas)
+    history_note_substitute(call_routine(call), route->choice.least.compute);
   note_gpus(&queue, outcome);
   const struct worker *failed = strip_queue_failure(&queue);
   history_note_trip(call_routine(call), failed && offload_was_wasted(&failed->offload));

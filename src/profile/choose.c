@@ -25,18 +25,30 @@ static struct bracket bracket_of(const struct profile *profile, int threads) {
 
 // Time is taken to be linear in 1 / threads. With more threads than were measured, the CPU is
 // assumed to gain from them and the GPU not.
-static double predict(struct bracket bracket, int routine, bool on_gpu, const struct call *call) {
-  const struct cost_units units = (on_gpu ? cost_units_of : cpu_cost_units_of)(call);
+static double interpolate(struct bracket bracket, int routine, bool on_gpu,
+                          const struct cost_units *units) {
   const struct routine_costs *below = &bracket.below->routines[routine];
   const struct routine_costs *above = &bracket.above->routines[routine];
-  double slow = cost_seconds(on_gpu ? &below->gpu : &below->cpu, &units);
+  double slow = cost_seconds(on_gpu ? &below->gpu : &below->cpu, units);
   double fewer = bracket.below->threads;
   if (bracket.below == bracket.above) {
     return on_gpu && bracket.threads > fewer ? slow : slow * fewer / bracket.threads;
   }
-  double fast = cost_seconds(on_gpu ? &above->gpu : &above->cpu, &units);
+  double fast = cost_seconds(on_gpu ? &above->gpu : &above->cpu, units);
   double toward = (1 / fewer - 1.0 / bracket.threads) / (1 / fewer - 1.0 / bracket.above->threads);
   return slow + toward * (fast - slow);
+}
+
+struct times {
+  double cpu, gpu;
+};
+
+static struct times predict(struct bracket cpu, struct bracket gpu, int routine,
+                            const struct call *call) {
+  const struct cost_units units = cost_units_of(call);
+  const struct cost_units for_cpu = cost_units_for_cpu(call, units);
+  return (struct times){interpolate(cpu, routine, false, &for_cpu),
+                        interpolate(gpu, routine, true, &units)};
 }
 
 static bool has_costs(struct bracket bracket, int routine) {
@@ -106,19 +118,14 @@ static double seconds_at(double amount, double billions_a_second) {
   return billions_a_second > 0 ? 1e-9 * amount / billions_a_second : 0;
 }
 
-struct ceilings profile_ceilings(const struct gpu_facts *gpu, const struct call *call) {
-  double up = seconds_at(call_bytes_in(call), gpu->up_gigabytes);
-  double down = seconds_at(call_bytes_out(call), gpu->down_gigabytes);
-  return (struct ceilings){seconds_at(call_flops(call), gpu->gemm_gigaflops[call->precision]),
-                           up > down ? up : down};
+static double arithmetic_seconds(const struct gpu_facts *gpu, const struct call *call) {
+  return seconds_at(call_flops(call), gpu->gemm_gigaflops[call->precision]);
 }
 
-// Costs fitted to short calls must not promise more than the hardware has.
-static double within_ceilings(double seconds, const struct gpu_facts *gpu,
-                              const struct call *call) {
-  struct ceilings least = profile_ceilings(gpu, call);
-  if (least.compute > seconds) seconds = least.compute;
-  return least.link > seconds ? least.link : seconds;
+static struct ceilings ceilings_of(const struct gpu_facts *gpu, const struct call *call) {
+  double up = seconds_at(call_bytes_in(call), gpu->up_gigabytes);
+  double down = seconds_at(call_bytes_out(call), gpu->down_gigabytes);
+  return (struct ceilings){arithmetic_seconds(gpu, call), max_real(up, down)};
 }
 
 bool profile_vouches_for_kernels(const struct profile *profile, int routine) {
@@ -131,7 +138,7 @@ bool profile_vouches_for_kernels(const struct profile *profile, int routine) {
 }
 
 bool profile_finds_launches_slow(const struct profile *profile, const struct call *call) {
-  double seconds = profile_ceilings(&profile->gpu, call).compute;
+  double seconds = arithmetic_seconds(&profile->gpu, call);
   if (call->operation != OPERATION_GEMM || seconds == 0 || seconds > launch_bound_seconds)
     return false;
   for (int i = 0; i < profile->rule_count; i++) {
@@ -153,6 +160,7 @@ static double scale_measured(double microseconds, double predicted_here, double 
 struct choice profile_choose(const struct profile *profile, const struct call *call, int threads,
                              int copy_threads) {
   struct choice choice = {.basis = BASIS_NOT_LISTED,
+                          .least = ceilings_of(&profile->gpu, call),
                           .margin = profile->gpu.margin,
                           .plan = {.backend = BACKEND_GPU,
                                    .rules = profile->rules,
@@ -181,17 +189,17 @@ struct choice profile_choose(const struct profile *profile, const struct call *c
   choice.use_gpu = call_reaches_size(call, choice.min_size);
   if (!has_costs(cpu, routine) || !has_costs(gpu, routine)) return choice;
 
-  choice.cpu_seconds = predict(cpu, routine, false, call);
-  choice.gpu_seconds = predict(gpu, routine, true, call);
+  const struct times here = predict(cpu, gpu, routine, call);
   choice.shape = threads == copy_threads ? nearest_shape(profile, call, threads) : NULL;
   if (choice.shape) {
-    choice.cpu_seconds = scale_measured(choice.shape->cpu_microseconds, choice.cpu_seconds,
-                                        predict(cpu, routine, false, &choice.shape->call));
-    choice.gpu_seconds = scale_measured(choice.shape->gpu_microseconds, choice.gpu_seconds,
-                                        predict(gpu, routine, true, &choice.shape->call));
+    const struct times there = predict(cpu, gpu, routine, &choice.shape->call);
+    choice.cpu_seconds = scale_measured(choice.shape->cpu_microseconds, here.cpu, there.cpu);
+    choice.gpu_seconds = scale_measured(choice.shape->gpu_microseconds, here.gpu, there.gpu);
     if (choice.margin > measured_margin) choice.margin = measured_margin;
   } else {
-    choice.gpu_seconds = within_ceilings(choice.gpu_seconds, &profile->gpu, call);
+    choice.cpu_seconds = here.cpu;
+    // Costs fitted to short calls must not promise more than the hardware has.
+    choice.gpu_seconds = max_real(here.gpu, max_real(choice.least.compute, choice.least.link));
   }
   if (choice.is_borrowed && !choice.shape) choice.gpu_seconds *= borrowed_slowdown;
   if (!choice.shape && !choice.use_gpu) return choice;

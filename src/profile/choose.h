@@ -12,12 +12,18 @@ enum basis {
   BASIS_MEASURED_SHAPE,
 };
 
+// The least seconds that a call takes on the GPU's arithmetic and on its link; 0 where unknown.
+struct ceilings {
+  double compute, link;
+};
+
 struct choice {
   bool use_gpu;
   enum basis basis;
   bool is_borrowed;  // From a relative, with caution, since the profile is older than the routine.
   int64_t min_size;
   double cpu_seconds, gpu_seconds;  // Predicted; both 0 where the profile cannot say.
+  struct ceilings least;
   double margin;
   const struct measured_shape *shape;  // For BASIS_MEASURED_SHAPE.
   struct plan plan;                    // For the GPU, whether or not it was chosen.
@@ -41,13 +47,6 @@ struct sharing_costs profile_sharing_costs(const struct gpu_facts *gpu, bool has
 // call has work for and what share of it the CPU should take.
 void profile_share(const struct profile *profile, const struct call *call,
                    const struct sharing *sharing, struct choice *choice);
-
-// The least seconds that a call takes on the GPU's arithmetic and on its link; 0 where unknown.
-struct ceilings {
-  double compute, link;
-};
-
-struct ceilings profile_ceilings(const struct gpu_facts *gpu, const struct call *call);
 
 // Whether the predicted times clear the margins.
 bool choice_favours_gpu(const struct choice *choice, const struct gpu_facts *gpu);

@@ -24,8 +24,7 @@ struct cost_units cost_units_of(const struct call *call) {
                               [COST_RAMP] = 1e-3 * (double)square_root_down(bytes)}};
 }
 
-struct cost_units cpu_cost_units_of(const struct call *call) {
-  struct cost_units units = cost_units_of(call);
+struct cost_units cost_units_for_cpu(const struct call *call, struct cost_units units) {
   const struct family *family = call_family(call);
   if (!family || !family->tuning.waits_for_memory || call->m == call->n) return units;
   struct call square = *call;

@@ -28,8 +28,8 @@ struct cost_units {
 
 struct cost_units cost_units_of(const struct call *call);
 
-// The same for the CPU's costs, which the tuner measures on square matrices alone.
-struct cost_units cpu_cost_units_of(const struct call *call);
+// Adapts a call's units to the CPU's costs, which the tuner measures on square matrices alone.
+struct cost_units cost_units_for_cpu(const struct call *call, struct cost_units units);
 
 double cost_seconds(const struct cost *cost, const struct cost_units *units);
 

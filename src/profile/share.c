@@ -26,7 +26,7 @@ struct sharing_costs profile_sharing_costs(const struct gpu_facts *gpu, bool has
 // and each copies on its own cores meanwhile.
 static void take_turns(const struct profile *profile, const struct call *call,
                        const struct sharing *sharing, struct choice *choice) {
-  const struct ceilings least = profile_ceilings(&profile->gpu, call);
+  const struct ceilings least = choice->least;
   double overhead = 1e-6 * profile_sharing_costs(&profile->gpu, sharing->has_mps).turn_microseconds;
   double turn = max_real(least.compute + overhead, least.link);
   if (least.link == 0 || call_family(call)) turn = choice->gpu_seconds + overhead;
@@ -37,7 +37,7 @@ static void take_turns(const struct profile *profile, const struct call *call,
 
 void profile_share(const struct profile *profile, const struct call *call,
                    const struct sharing *sharing, struct choice *choice) {
-  const struct ceilings least = profile_ceilings(&profile->gpu, call);
+  const struct ceilings least = choice->least;
   struct plan *plan = &choice->plan;
   if (least.compute > 0 && least.link > 0) {
     plan->gpus = (int)(gpus_for_each_link_time *

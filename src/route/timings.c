@@ -83,12 +83,12 @@ void timings_note(struct timings *timings, const struct forecast *forecast, enum
 // page fault or an allocation.
 static double slowdown_of(const struct record *record) {
   if (record->count < LEAST_SAMPLES) return 0;
-  int slowest = 0;
-  for (int i = 1; i < record->count; i++) {
-    if (record->slowdowns[i] > record->slowdowns[slowest]) slowest = i;
-  }
+  double slowest = record->slowdowns[0];
   double sum = 0;
-  for (int i = 0; i < record->count; i++) sum += i == slowest ? 0 : record->slowdowns[i];
+  for (int i = 1; i < record->count; i++) {
+    sum += min_real(slowest, record->slowdowns[i]);
+    slowest = max_real(slowest, record->slowdowns[i]);
+  }
   return sum / (record->count - 1);
 }
 

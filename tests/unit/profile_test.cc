@@ -351,6 +351,14 @@ TEST_F(Profile, ShapeMattersNotOnlySize) {
   EXPECT_FALSE(Choose("dgemm n=10000 k=10", 8).use_gpu);
 }
 
+TEST(SquareRootDown, IsExactOnBothSidesOfASquare) {
+  EXPECT_EQ(square_root_down(0), 0);
+  for (int64_t root = 1; root < INT32_MAX; root += root / 7 + 1) {
+    EXPECT_EQ(square_root_down(root * root), root);
+    EXPECT_EQ(square_root_down(root * root - 1), root - 1);
+  }
+}
+
 TEST_F(Profile, OnlyTheSquarePartOfALongSvdCountsFullyOnTheCpu) {
   const auto megabytes = [](const char *words, auto units_of) {
     call asked;
@@ -358,10 +366,13 @@ TEST_F(Profile, OnlyTheSquarePartOfALongSvdCountsFullyOnTheCpu) {
     EXPECT_TRUE(call_parse(words, &asked, &cause)) << cause.text;
     return units_of(&asked).of[COST_A];
   };
-  EXPECT_DOUBLE_EQ(megabytes("dgesdd m=9000 n=1000", cpu_cost_units_of), 8 + 64 / 4.0);
-  EXPECT_DOUBLE_EQ(megabytes("dgelsd m=1000 n=9000 k=1", cpu_cost_units_of), 8 + 64 / 4.0);
+  const auto for_cpu = [](const call *asked) {
+    return cost_units_for_cpu(asked, cost_units_of(asked));
+  };
+  EXPECT_DOUBLE_EQ(megabytes("dgesdd m=9000 n=1000", for_cpu), 8 + 64 / 4.0);
+  EXPECT_DOUBLE_EQ(megabytes("dgelsd m=1000 n=9000 k=1", for_cpu), 8 + 64 / 4.0);
   EXPECT_DOUBLE_EQ(megabytes("dgesdd m=9000 n=1000", cost_units_of), 72);
-  EXPECT_DOUBLE_EQ(megabytes("dgeqrf m=9000 n=1000", cpu_cost_units_of), 72);
+  EXPECT_DOUBLE_EQ(megabytes("dgeqrf m=9000 n=1000", for_cpu), 72);
 }
 
 TEST_F(Profile, TheMarginFavoursTheCpu) {
