@@ -23,13 +23,17 @@ test_requirements=(
 )
 # shellcheck disable=SC2034
 hpl_requirement="hpcc hpcc the HPC Challenge benchmark, which has HPL"
-# Tests that lack one of these are skipped. The first is copied into an installation with tests.
+# An installation with tests has copies of these.
+netlib_testers=(
+  "libblas-test /usr/lib/*/blas/xblat3d Netlib's BLAS testers"
+  "liblapack-test /usr/lib/*/lapack/xlintstd Netlib's LAPACK tests"
+)
+# Tests that lack one of these are skipped.
 # shellcheck disable=SC2034
 test_extras=(
-  "libblas-test /usr/lib/*/blas/xblat3d Netlib's BLAS testers"
+  "${netlib_testers[@]}"
   "libblas3 /usr/lib/*/blas/libblas.so.3 the reference BLAS"
   "libblas-dev /usr/lib/*/blas/libblas.a the reference BLAS as an archive"
-  "liblapack-test /usr/lib/*/lapack/xlintstd Netlib's LAPACK tests"
   "libopenblas64-0-pthread libopenblas64.so.0 OpenBLAS with 64-bit integers"
   "locales /usr/share/i18n/locales/de_DE a locale with a decimal comma"
   "openmpi-bin mpirun Open MPI"
