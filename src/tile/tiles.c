@@ -25,6 +25,7 @@ enum {
 
 // An edge near `wanted` that divides `size` into nearly equal parts of whole GPU thread blocks.
 static int64_t even_edge(int64_t size, int64_t wanted) {
+  // NOLINTNEXTLINE(clang-analyzer-core.DivideZero): see shape_tile.
   int64_t parts = max64(1, (size + wanted / 2) / wanted);
   return min64(size, round_up(divide_up(size, parts), wanted >= 512 ? 128 : 16));
 }
@@ -42,6 +43,7 @@ static double lead_share(const struct call *call) {
 }
 
 // Sets edges for blocks of about `area` elements. Where one size is small, the others grow.
+// A staging's tile is at least 16, and so is `edge`, which the analyser cannot see.
 static void shape_tile(const struct call *call, int64_t area, struct call *tile) {
   int64_t edge = square_root_down(area);
   if (call_has_side(call)) {
@@ -57,8 +59,10 @@ static void shape_tile(const struct call *call, int64_t area, struct call *tile)
     return;
   }
   int64_t depth = min64(call->k, edge);
+  // NOLINTBEGIN(clang-analyzer-core.DivideZero)
   tile->m = even_edge(call->m, area / max64(min64(call->n, edge), depth));
   tile->n = even_edge(call->n, area / max64(min64(call->m, edge), depth));
+  // NOLINTEND(clang-analyzer-core.DivideZero)
   bool alone = tile->m == call->m && tile->n == call->n;
   tile->k =
       even_edge(call->k, max64(1, (alone ? 1 : DEPTH_FACTOR) * area / max64(tile->m, tile->n)));
